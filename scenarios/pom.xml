@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>gpurisk</groupId>
+    <artifactId>gpurisk-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>gpurisk-scenarios</artifactId>
+  <description>Reads scenarios, formulas and records</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>gpurisk</groupId>
+      <artifactId>gpurisk-models</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+  </dependencies>
+</project>
