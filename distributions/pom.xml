@@ -8,9 +8,19 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>gpurisk-distributions</artifactId>
-  <description>Probability distributions and repeatable elementary functions</description>
+  <description>Probability distributions, their percentile fits and their quantile tables</description>
 
   <dependencies>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-gamma</artifactId>
+      <version>1.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-rootfinder</artifactId>
+      <version>1.3</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-distribution</artifactId>

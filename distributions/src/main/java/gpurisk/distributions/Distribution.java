@@ -9,17 +9,37 @@ package gpurisk.distributions;
  */
 public interface Distribution {
   /** Returns the smallest value whose cumulative probability is at least {@code p}, in (0, 1). */
-  double quantile(double p);
+  default double quantile(double p) {
+    return atScore(StandardNormal.quantile(p));
+  }
 
-  /** Returns the quantile at the probability that a standard normal is at most {@code z}. */
+  /**
+   * Returns the quantile at the probability that a standard normal is at most {@code z}. An
+   * infinite score gives that end of the support.
+   */
   double atScore(double z);
 
+  /**
+   * Returns the normal score of P(X &le; x), which stays finite in tails whose probability is too
+   * small for a double.
+   */
+  double score(double x);
+
   /** Returns P(X &le; x). */
-  double cdf(double x);
+  default double cdf(double x) {
+    return StandardNormal.cdf(score(x));
+  }
 
   /** Returns P(X &gt; x), accurate where it is tiny. */
-  double survival(double x);
+  default double survival(double x) {
+    return StandardNormal.cdf(-score(x));
+  }
 
-  /** Returns this distribution's quantiles in the form that is fastest for many draws. */
-  Quantiles tabulate();
+  /**
+   * Returns this distribution's quantiles in the form that is fastest for many draws. Their error
+   * is under 1e-8 of the P10 to P90 range plus the distance from the median.
+   */
+  default Quantiles tabulate() {
+    return ScoreTable.of(this);
+  }
 }
