@@ -123,6 +123,8 @@ record BetaShape(double a, double b) implements Shape {
   }
 
   private double lowerBound(double z, double logPeak) {
-    return (StandardNormal.logCdf(z) + Math.log(a) - logPeak) / a - (1 + b / a) * Math.log1p(a / b);
+    double odds = Math.clamp(a / b, 1e-300, 1e300);
+    return (StandardNormal.logCdf(z) + Math.log(a) - logPeak) / a
+        - (1 + 1 / odds) * Math.log1p(odds);
   }
 }
