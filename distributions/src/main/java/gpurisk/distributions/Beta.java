@@ -76,7 +76,7 @@ public final class Beta implements Distribution {
 
     BetaShape solve() {
       double sd = (highLogit - lowLogit) / (highScore - lowScore);
-      centre = lowLogit - sd * lowScore;
+      centre = (lowLogit + highLogit - Math.min(sd, 2) * (lowScore + highScore)) / 2;
       double precision =
           Math.exp(Roots.near(this, Math.log(1 / sd + 1 / (sd * sd)) - 0.3, 0.5, 1e-10));
       BetaShape shape = centred(precision);

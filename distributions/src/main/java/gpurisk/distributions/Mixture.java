@@ -14,9 +14,15 @@ public final class Mixture implements Distribution {
   /** Logarithms, because truncation can leave a component less weight than a double holds. */
   private final double[] logShares;
 
+  private final double[] shares;
+
   private Mixture(Distribution[] components, double[] logShares) {
     this.components = components;
     this.logShares = logShares;
+    this.shares = new double[logShares.length];
+    for (int i = 0; i < shares.length; i++) {
+      shares[i] = Math.exp(logShares[i]);
+    }
   }
 
   /** Takes weights that need not sum to 1. */
@@ -80,7 +86,11 @@ public final class Mixture implements Distribution {
     if (low == high || Double.isInfinite(z)) {
       return z < 0 ? low : high;
     }
-    double side = z <= 0 ? 1 : -1;
+    if (Math.abs(z) < 30) {
+      double tail = StandardNormal.cdf(-Math.abs(z));
+      return firstReaching(x -> z <= 0 ? cdf(x) - tail : tail - survival(x), low, high);
+    }
+    double side = Math.signum(-z);
     double target = StandardNormal.logCdf(side * z);
     return firstReaching(x -> side * (logTail(x, side) - target), low, high);
   }
@@ -107,6 +117,24 @@ public final class Mixture implements Distribution {
 
   private static double unrank(long rank) {
     return rank < 0 ? -Double.longBitsToDouble(-rank) : Double.longBitsToDouble(rank);
+  }
+
+  @Override
+  public double cdf(double x) {
+    double sum = 0;
+    for (int i = 0; i < components.length; i++) {
+      sum += shares[i] * components[i].cdf(x);
+    }
+    return Math.min(sum, 1);
+  }
+
+  @Override
+  public double survival(double x) {
+    double sum = 0;
+    for (int i = 0; i < components.length; i++) {
+      sum += shares[i] * components[i].survival(x);
+    }
+    return Math.min(sum, 1);
   }
 
   @Override

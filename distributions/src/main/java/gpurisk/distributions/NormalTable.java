@@ -1,56 +1,61 @@
 package gpurisk.distributions;
 
 /**
- * The standard normal quantile as cubic Hermite pieces. The smaller tail's exponent and first six
- * bits of mantissa number its piece, so pieces narrow towards 0 as fast as the curve steepens.
+ * The standard normal quantile as cubic Hermite pieces. The low six bits of the smaller tail's
+ * exponent and the high six of its mantissa number its piece, so pieces narrow towards 0 as fast as
+ * the curve steepens.
  */
 final class NormalTable {
   private static final int SHIFT = 52 - 6;
-  private static final int FIRST = (int) (Double.doubleToRawLongBits(0x1p-53) >>> SHIFT);
-  private static final int PIECES = (int) (Double.doubleToRawLongBits(0.5) >>> SHIFT) - FIRST + 1;
+  private static final int MASK = (1 << 12) - 1;
+  private static final double SMALLEST = 0x1p-53;
 
-  /** Four coefficients a piece, of |z| in the distance from the piece's start. */
-  private static final double[] CUBICS = cubics();
+  // |z| as a cubic in the distance from START. With one array a term, the mask proves every index.
+  private static final double[] START = new double[MASK + 1];
+  private static final double[] VALUE = new double[MASK + 1];
+  private static final double[] SLOPE = new double[MASK + 1];
+  private static final double[] SQUARE = new double[MASK + 1];
+  private static final double[] CUBE = new double[MASK + 1];
+
+  static {
+    fill(START, VALUE, SLOPE, SQUARE, CUBE);
+  }
 
   private NormalTable() {}
 
-  static void quantiles(double[] probabilities, double[] scores, int count) {
-    double[] c = CUBICS;
-    for (int i = 0; i < count; i++) {
-      double p = probabilities[i];
-      // Masks choose the tail, because a branch would be mispredicted half the time.
-      long lowerHalf = Double.doubleToRawLongBits(p - 0.5) >> 63;
-      long tail =
-          (Double.doubleToRawLongBits(p) & lowerHalf)
-              | (Double.doubleToRawLongBits(1 - p) & ~lowerHalf);
-      int at = 4 * ((int) (tail >>> SHIFT) - FIRST);
-      if (at >= 0 && at < c.length - 3) {
-        double t = Double.longBitsToDouble(tail) - Double.longBitsToDouble(tail & (-1L << SHIFT));
-        double size = c[at] + t * (c[at + 1] + t * (c[at + 2] + t * c[at + 3]));
-        scores[i] = Math.copySign(size, p - 0.5);
-      } else {
-        scores[i] = StandardNormal.quantile(p);
+  /** Takes the arrays because static fields are slow to read until the class is initialised. */
+  private static void fill(
+      double[] start, double[] value, double[] slope, double[] square, double[] cube) {
+    long first = Double.doubleToRawLongBits(SMALLEST) >>> SHIFT;
+    long last = Double.doubleToRawLongBits(0.5) >>> SHIFT;
+    for (long piece = first; piece <= last; piece++) {
+      int at = (int) piece & MASK;
+      start[at] = Double.longBitsToDouble(piece << SHIFT);
+      value[at] = -StandardNormal.quantile(start[at]);
+      slope[at] = -Math.exp(-StandardNormal.logDensity(value[at]));
+      if (piece > first) {
+        double width = start[at] - start[at - 1];
+        double chord = (value[at] - value[at - 1]) / width;
+        square[at - 1] = (3 * chord - 2 * slope[at - 1] - slope[at]) / width;
+        cube[at - 1] = (slope[at - 1] + slope[at] - 2 * chord) / (width * width);
       }
     }
   }
 
-  private static double[] cubics() {
-    double[] c = new double[4 * PIECES];
-    double start = 0;
-    for (int piece = 0; piece < PIECES; piece++) {
-      double p = Double.longBitsToDouble((long) (FIRST + piece) << SHIFT);
-      double z = StandardNormal.quantile(p);
-      int at = 4 * piece;
-      c[at] = -z;
-      c[at + 1] = -Math.exp(-StandardNormal.logDensity(z));
-      if (piece > 0) {
-        double width = p - start;
-        double chord = (c[at] - c[at - 4]) / width;
-        c[at - 2] = (3 * chord - 2 * c[at - 3] - c[at + 1]) / width;
-        c[at - 1] = (c[at - 3] + c[at + 1] - 2 * chord) / (width * width);
+  static void quantiles(double[] probabilities, double[] scores, int count) {
+    for (int i = 0; i < count; i++) {
+      double p = probabilities[i];
+      // Rounding chooses the tail, because a branch would be mispredicted half the time.
+      double signedTail = Math.rint(p) - p;
+      double tail = Math.abs(signedTail);
+      if (tail >= SMALLEST) {
+        int at = (int) (Double.doubleToRawLongBits(signedTail) >>> SHIFT) & MASK;
+        double t = tail - START[at];
+        double size = VALUE[at] + t * (SLOPE[at] + t * (SQUARE[at] + t * CUBE[at]));
+        scores[i] = Math.copySign(size, signedTail);
+      } else {
+        scores[i] = StandardNormal.quantile(p);
       }
-      start = p;
     }
-    return c;
   }
 }

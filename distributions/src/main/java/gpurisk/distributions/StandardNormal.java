@@ -44,6 +44,11 @@ public final class StandardNormal {
     return z > -30 ? Math.log(cdf(z)) : Math.log(0.5 * Erfcx.value(-z / ROOT_2)) - 0.5 * z * z;
   }
 
+  /** Returns the probability between two scores. */
+  static double between(double low, double high) {
+    return low > 0 ? cdf(-low) - cdf(-high) : cdf(high) - cdf(low);
+  }
+
   /** Returns the logarithm of the probability between two scores. */
   static double logBetween(double low, double high) {
     if (low >= high) {

@@ -17,6 +17,11 @@ public final class Truncated implements Distribution {
   /** -1 when the scores are mostly positive, where upper tails have the digits; otherwise 1. */
   private final double side;
 
+  /** The base's tail on that side, at each bound. Either may have underflowed. */
+  private final double tailFrom;
+
+  private final double tailTo;
+
   private Truncated(Distribution base, double min, double max, double from, double to) {
     this.base = base;
     this.min = min;
@@ -24,6 +29,8 @@ public final class Truncated implements Distribution {
     this.from = from;
     this.to = to;
     this.side = from > -to ? -1 : 1;
+    this.tailFrom = StandardNormal.cdf(side * from);
+    this.tailTo = StandardNormal.cdf(side * to);
   }
 
   /** Takes an infinite {@code min} or {@code max} for no bound on that side. */
@@ -73,7 +80,9 @@ public final class Truncated implements Distribution {
       return mixture.between(min, max);
     }
     if (base instanceof Truncated inner) {
-      Part part = between(inner.base, Math.max(min, inner.min), Math.min(max, inner.max));
+      double innermostMin = Math.max(min, inner.min);
+      double innermostMax = Math.min(max, inner.max);
+      Part part = between(inner.base, innermostMin, innermostMax);
       return new Part(
           part.distribution(), part.logWeight() - StandardNormal.logBetween(inner.from, inner.to));
     }
@@ -115,10 +124,10 @@ public final class Truncated implements Distribution {
     double below = z <= 0 ? small : 1 - small;
     double above = z <= 0 ? 1 - small : small;
     double sign = side;
-    double tail = meanTail(sign, below, above);
+    double tail = tailFrom * above + tailTo * below;
     if (tail > 0.9) {
       sign = -side;
-      tail = meanTail(sign, below, above);
+      tail = StandardNormal.cdf(sign * from) * above + StandardNormal.cdf(sign * to) * below;
     }
     if (tail > StandardNormal.TINY) {
       return sign * StandardNormal.quantile(tail);
@@ -130,8 +139,30 @@ public final class Truncated implements Distribution {
                 StandardNormal.logCdf(sign * to) + StandardNormal.logCdf(z)));
   }
 
-  private double meanTail(double sign, double below, double above) {
-    return StandardNormal.cdf(sign * from) * above + StandardNormal.cdf(sign * to) * below;
+  @Override
+  public double cdf(double x) {
+    if (x < min || x >= max) {
+      return x < min ? 0 : 1;
+    }
+    return share(from, base.score(x));
+  }
+
+  @Override
+  public double survival(double x) {
+    if (x < min || x >= max) {
+      return x < min ? 1 : 0;
+    }
+    return share(base.score(x), to);
+  }
+
+  /** Returns the probability between two of the base's scores, as a share of what is kept. */
+  private double share(double low, double high) {
+    double kept = side * (tailTo - tailFrom);
+    double share =
+        kept > 1e-20
+            ? StandardNormal.between(low, high) / kept
+            : Math.exp(StandardNormal.logBetween(low, high) - StandardNormal.logBetween(from, to));
+    return Math.clamp(share, 0, 1);
   }
 
   @Override

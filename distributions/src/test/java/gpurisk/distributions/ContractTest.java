@@ -75,6 +75,15 @@ class ContractTest {
       double x = actual.atScore(z);
       double left = x - rounding(specimen.actual(), x);
       double right = x + rounding(specimen.actual(), x);
+      double score = actual.score(x);
+      double tail = score < 0 ? actual.cdf(x) : actual.survival(x);
+      assertThat(NORMAL.survivalProbability(Math.abs(score)))
+          .as("score at %s", x)
+          .isCloseTo(
+              tail,
+              within(
+                  1e-9 * tail
+                      + (actual instanceof Truncated || actual instanceof Mixture ? 1e-14 : 0)));
       for (double at : new double[] {x, x + 0.25, x - 1}) {
         double shift = at - x;
         assertThat(actual.cdf(at))

@@ -79,6 +79,11 @@ class FitTest {
   }
 
   @Test
+  void betaFitsCloseProbabilitiesOfDistantValues() {
+    assertPasses(Beta.through(p(97.9, 0.03), p(98, 0.999), 0, 1), p(97.9, 0.03), p(98, 0.999));
+  }
+
+  @Test
   void pertFitsTwoPercentilesOfOneTail() {
     Distribution pert = Pert.of(0, 0.1, 1, 4);
     assertPasses(Pert.through(at(pert, 90), 0.1, at(pert, 95), 4), at(pert, 90), at(pert, 95));
