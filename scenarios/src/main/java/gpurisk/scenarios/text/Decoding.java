@@ -86,12 +86,13 @@ public final class Decoding {
         inRuns += run ? 1 : 0;
       }
     }
+    Charset japanese = Charset.forName("windows-31j");
+    String asJapanese = decode(head, japanese);
+    if (asJapanese != null
+        && asJapanese.chars().filter(c -> c > 0x3040 && c < 0x3100).count() > 1) {
+      return japanese;
+    }
     if (inRuns >= 4 && 3 * inRuns >= 2 * high) {
-      Charset japanese = Charset.forName("windows-31j");
-      String asJapanese = decode(head, japanese);
-      if (asJapanese != null && asJapanese.chars().anyMatch(c -> c > 0x3040 && c < 0x3100)) {
-        return japanese;
-      }
       Charset chinese = Charset.forName("GB18030");
       return decode(head, chinese) != null ? chinese : Charset.forName("windows-1251");
     }
