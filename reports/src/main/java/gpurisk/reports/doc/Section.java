@@ -1,0 +1,83 @@
+package gpurisk.reports.doc;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Blocks under a heading. It becomes a sheet in a workbook, and is left out when empty. */
+public final class Section {
+  private record Entry(Block block, @Nullable Medium only) {}
+
+  private final String heading;
+  private final List<Entry> entries = new ArrayList<>();
+  private @Nullable Medium only;
+  private boolean startsPage;
+
+  private Section(String heading) {
+    this.heading = heading;
+  }
+
+  public static Section of(String heading) {
+    return new Section(heading);
+  }
+
+  /** Adds blocks that every format shows. */
+  public Section add(Block... blocks) {
+    return append(null, blocks);
+  }
+
+  /** Adds blocks that the terminal leaves out. */
+  public Section addFull(Block... blocks) {
+    return append(Medium.FULL, blocks);
+  }
+
+  /** Adds blocks that only the terminal shows, such as a short form of a long table. */
+  public Section addTerminal(Block... blocks) {
+    return append(Medium.TERMINAL, blocks);
+  }
+
+  /** Keeps the whole section out of the terminal. */
+  public Section fullOnly() {
+    only = Medium.FULL;
+    return this;
+  }
+
+  /** Shows the whole section in the terminal alone. */
+  public Section terminalOnly() {
+    only = Medium.TERMINAL;
+    return this;
+  }
+
+  /** Starts the section on a new page in print. */
+  public Section newPage() {
+    startsPage = true;
+    return this;
+  }
+
+  public String heading() {
+    return heading;
+  }
+
+  public boolean startsPage() {
+    return startsPage;
+  }
+
+  public List<Block> blocks(Medium medium) {
+    List<Block> shown = new ArrayList<>();
+    if (only == null || only == medium) {
+      for (Entry entry : entries) {
+        if ((entry.only == null || entry.only == medium) && !entry.block.isEmpty()) {
+          shown.add(entry.block);
+        }
+      }
+    }
+    return shown;
+  }
+
+  private Section append(@Nullable Medium medium, Block... blocks) {
+    for (Block block : blocks) {
+      entries.add(new Entry(block, medium));
+    }
+    return this;
+  }
+}
