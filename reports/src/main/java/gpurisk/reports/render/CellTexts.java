@@ -1,0 +1,127 @@
+package gpurisk.reports.render;
+
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Scale;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** How a table's cells read, so that every format rounds them alike. */
+public final class CellTexts {
+  private final List<Table.Row> rows;
+  private final boolean byColumn;
+
+  /** For each row or column, the scale of each unit in it. */
+  private final List<Map<Unit, Scale>> scales = new ArrayList<>();
+
+  public CellTexts(Table table) {
+    rows = table.rows();
+    byColumn = table.isByColumn();
+    if (byColumn) {
+      for (int column = 0; column < table.heads().size(); column++) {
+        List<Cell> cells = new ArrayList<>();
+        for (Table.Row row : rows) {
+          cells.add(row.cells().get(column));
+        }
+        scales.add(scalesOf(cells));
+      }
+    } else {
+      for (Table.Row row : rows) {
+        scales.add(scalesOf(row.cells()));
+      }
+    }
+  }
+
+  /** A cell that stands alone, as in a tile, with its unit in full. */
+  public static String alone(Cell cell) {
+    if (cell instanceof Cell.Figure figure) {
+      Scale scale = ownScale(figure);
+      return scale.format(figure.value()) + error(figure, scale);
+    }
+    return words(cell);
+  }
+
+  /** The cell as one clean line. */
+  public String text(int row, int column) {
+    Cell cell = rows.get(row).cells().get(column);
+    if (cell instanceof Cell.Figure figure) {
+      Scale scale = scale(row, column, figure);
+      return Glyphs.line(scale.brief(figure.value()) + error(figure, scale));
+    }
+    return words(cell);
+  }
+
+  public Scale scale(int row, int column, Cell.Figure figure) {
+    Scale shared = scales.get(byColumn ? column : row).get(figure.unit());
+    return shared == null || figure.style() == Cell.Style.EXACT ? ownScale(figure) : shared;
+  }
+
+  /** A block character that is filled from the bottom by 0 to 8 eighths. */
+  public static char block(long eighths) {
+    return " ▁▂▃▄▅▆▇█".charAt(Math.clamp(eighths, 0, 8));
+  }
+
+  private static Scale ownScale(Cell.Figure figure) {
+    return figure.style() == Cell.Style.EXACT
+        ? Scale.exact(figure.unit(), figure.value())
+        : Scale.of(figure.unit(), figure.error(), figure.value());
+  }
+
+  private static String error(Cell.Figure figure, Scale scale) {
+    boolean shown =
+        figure.style() == Cell.Style.WITH_ERROR
+            && Double.isFinite(figure.value() + figure.error())
+            && figure.error() > 0;
+    return shown ? " ± " + scale.error(figure.error()) : "";
+  }
+
+  private static String words(Cell cell) {
+    if (cell instanceof Cell.Picture picture) {
+      return sparkline(picture.heights());
+    }
+    return Glyphs.line(((Cell.Text) cell).inline());
+  }
+
+  private static String sparkline(List<Double> heights) {
+    int group = Math.max(1, Math.ceilDiv(heights.size(), 12));
+    double[] sums = new double[Math.ceilDiv(heights.size(), group)];
+    double tallest = Double.MIN_VALUE;
+    for (int i = 0; i < heights.size(); i++) {
+      sums[i / group] += Double.isFinite(heights.get(i)) ? heights.get(i) : 0;
+      tallest = Math.max(tallest, sums[i / group]);
+    }
+    StringBuilder line = new StringBuilder();
+    for (double sum : sums) {
+      line.append(block(1 + Math.round(7 * sum / tallest)));
+    }
+    return line.toString();
+  }
+
+  private static Map<Unit, Scale> scalesOf(List<Cell> cells) {
+    Map<Unit, Scale> scales = new HashMap<>();
+    for (Cell cell : cells) {
+      if (cell instanceof Cell.Figure figure && !scales.containsKey(figure.unit())) {
+        scales.put(figure.unit(), scaleOf(figure.unit(), cells));
+      }
+    }
+    return scales;
+  }
+
+  private static Scale scaleOf(Unit unit, List<Cell> cells) {
+    double[] values = new double[cells.size()];
+    double error = 0;
+    for (int i = 0; i < values.length; i++) {
+      values[i] = Double.NaN;
+      if (cells.get(i) instanceof Cell.Figure figure
+          && figure.unit().equals(unit)
+          && figure.style() != Cell.Style.EXACT) {
+        values[i] = figure.value();
+        error = Double.isFinite(figure.error()) ? Math.max(error, figure.error()) : error;
+      }
+    }
+    return Scale.of(unit, error, values);
+  }
+}
