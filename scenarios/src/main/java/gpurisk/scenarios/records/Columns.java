@@ -1,0 +1,140 @@
+package gpurisk.scenarios.records;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a series of numbers from any file of records. Every refusal is a {@code BadInput}. */
+public final class Columns {
+  /**
+   * A column's numbers.
+   *
+   * @param values at least one, in the file's order; percentages are shares
+   * @param notes a sentence for each kind of record that was skipped; none for a clean file
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Handed straight to a distribution.
+  public record Numbers(double[] values, List<String> notes) {}
+
+  private Columns() {}
+
+  /**
+   * Reads a column for {@code empirical("file")}.
+   *
+   * @param column a name, the start of one or a number from 1; null for the only numeric column
+   */
+  public static Numbers numbers(Path file, @Nullable String column) {
+    return numbers(Source.of(file), column);
+  }
+
+  /** Reads a column for {@code empirical("file")}, naming the file as the source does. */
+  public static Numbers numbers(Source source, @Nullable String column) {
+    Table table = Table.open(source, column);
+    Series series = down(table, choose(table, column), -1);
+    List<String> notes = new ArrayList<>(series.notes());
+    notes.addAll(series.skips().ofRecords());
+    return new Numbers(series.values(), List.copyOf(notes));
+  }
+
+  /** Reads a column, with the dates beside it if the file has any. */
+  public static Series column(Source source, @Nullable String column) {
+    Table table = Table.open(source, column);
+    int chosen = choose(table, column);
+    int dates =
+        DateColumn.candidates(table).stream()
+            .filter(i -> i != chosen && datesMost(table, i, chosen))
+            .findFirst()
+            .orElse(-1);
+    return down(table, chosen, dates);
+  }
+
+  /** A column that dates only a few of the values, such as an expiry, doesn't make a series. */
+  private static boolean datesMost(Table table, int dates, int values) {
+    List<Row> rows =
+        table.sample().stream().filter(row -> !Text.isMissing(row.cell(values))).toList();
+    return 4 * rows.stream().filter(row -> Text.isMissing(row.cell(dates))).count() <= rows.size();
+  }
+
+  /**
+   * Reads a series laid across the row with this label, dated by the headings if they are dates.
+   */
+  public static Series row(Source source, String label) {
+    return Across.read(Table.open(source, null), label);
+  }
+
+  private static int choose(Table table, @Nullable String column) {
+    if (column != null) {
+      return table.column(column);
+    }
+    List<Integer> numeric = new ArrayList<>(table.columns(Kind.NUMBER));
+    if (numeric.size() > 1) {
+      numeric.removeAll(DateColumn.candidates(table));
+    }
+    if (numeric.size() == 1 || table.width() == 1) {
+      return numeric.isEmpty() ? 0 : numeric.getFirst();
+    }
+    if (numeric.isEmpty()) {
+      throw table.lacks(table.sample().isEmpty() ? "row of data" : "column of numbers");
+    }
+    if (Across.headingsAreDates(table)) {
+      throw table
+          .source()
+          .refuse(
+              "the headings are dates, so each row is a series. Choose one with --row. "
+                  + Across.listing(table));
+    }
+    boolean pairs =
+        table.heading().line() == 0 && table.width() == 2 && table.separator().equals(",");
+    throw table
+        .source()
+        .refuse(
+            "several columns hold numbers: "
+                + table.list(numeric)
+                + ". Choose one with --column, or with column= in a formula."
+                + (pairs ? " If the commas are part of the numbers, give --decimal." : ""));
+  }
+
+  private static Series down(Table table, int column, int dateColumn) {
+    Skips skips = new Skips();
+    NumberColumn numbers = new NumberColumn(table, column);
+    DateColumn dates = dateColumn < 0 ? null : new DateColumn(table, dateColumn);
+    DoubleStream.Builder values = DoubleStream.builder();
+    DoubleStream.Builder times = DoubleStream.builder();
+    boolean filtered = !table.source().where().isEmpty();
+    table.forEach(
+        skips,
+        row -> {
+          if (!table.isAligned(row, skips) || (!filtered && Totals.skipped(row, skips))) {
+            return;
+          }
+          double value = numbers.read(row);
+          double time = dates == null ? 0 : dates.local(row);
+          if (Double.isNaN(value)) {
+            NumberColumn.skip(skips, row, column);
+          } else if (dates == null) {
+            values.add(value);
+          } else if (Double.isNaN(time)) {
+            dates.skip(skips, row);
+          } else {
+            values.add(value);
+            times.add(time);
+          }
+        });
+    double[] read = values.build().toArray();
+    if (read.length == 0) {
+      throw table
+          .source()
+          .refuse(
+              0, table.label(column), "there are no numbers in this column." + skips.explanation());
+    }
+    return new Series(
+        table.label(column),
+        numbers.unit(),
+        numbers.isShare(),
+        read,
+        times.build().toArray(),
+        skips,
+        table.notes());
+  }
+}

@@ -1,0 +1,169 @@
+package gpurisk.scenarios.records;
+
+import gpurisk.scenarios.records.Source.Decimal;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one column's numbers in one way: one decimal mark, one unit, percentages as shares. */
+final class NumberColumn {
+  private static final Pattern PERCENT =
+      Pattern.compile(
+          "(?i).*(%|(?<![a-z])(percent|percentage|pct|prozent)(?![a-z])).*|DCGM_FI_DEV_.*_UTIL|[GM]PUTL|MCUTL");
+
+  private final Table table;
+  private final int column;
+  private final String label;
+  private final boolean percentHeading;
+  private @Nullable Decimal mark;
+  private String unit = "";
+  private String currency = "";
+  private @Nullable Row largeAndBare;
+
+  NumberColumn(Table table, int column) {
+    this(table, column, table.labelWithUnit(column));
+  }
+
+  /**
+   * @param label what the numbers are called, where that is not the column's heading
+   */
+  NumberColumn(Table table, int column, String label) {
+    this.table = table;
+    this.column = column;
+    this.label = label;
+    percentHeading = PERCENT.matcher(label).matches();
+    mark = table.source().decimal();
+  }
+
+  /** Returns the row's number, or NaN when it has none. */
+  double read(Row row) {
+    return read(row, column);
+  }
+
+  /** Reads a cell of a series that lies across a row. */
+  double read(Row row, int at) {
+    Amount amount = Amount.parse(row.cell(at));
+    if (amount == null) {
+      return Double.NaN;
+    }
+    unit = same(unit, amount.unit(), row, at);
+    boolean percent = amount.unit().equals("%");
+    double value = value(amount, row, at);
+    if (largeAndBare == null && amount.unit().isEmpty() && !percentHeading && Math.abs(value) > 1) {
+      largeAndBare = row;
+    }
+    if (largeAndBare != null && unit.equals("%")) {
+      throw table
+          .source()
+          .refuse(
+              largeAndBare.line(),
+              label,
+              "this number has no % sign and others in the column do. Give it one, or put % in the"
+                  + " heading.");
+    }
+    return percent || percentHeading ? value / 100 : value;
+  }
+
+  /** Returns the least and the most that a cell allows, equal unless it is a range; else none. */
+  double[] readRange(Row row) {
+    Amount single = Amount.parse(row.cell(column));
+    List<Amount> ends = single != null ? List.of(single, single) : Amount.range(row.cell(column));
+    return ends.stream().mapToDouble(end -> value(end, row, column)).sorted().toArray();
+  }
+
+  /** Counts a row for which {@link #read} gave NaN. */
+  static void skip(Skips skips, Row row, int at) {
+    String cell = row.cell(at);
+    skips.record(Text.isMissing(cell) ? "no value" : "not a number", row.line(), cell);
+  }
+
+  boolean isShare() {
+    return percentHeading || unit.equals("%");
+  }
+
+  /** Returns the currency and unit written in the cells read so far. */
+  String unit() {
+    return currency + unit;
+  }
+
+  String currency() {
+    return currency;
+  }
+
+  private double value(Amount amount, Row row, int at) {
+    currency = same(currency, amount.currency(), row, at);
+    if (row.isTyped(at)) {
+      return amount.withPoint();
+    }
+    Decimal shown = amount.shows();
+    Decimal stated = table.source().decimal();
+    if (shown != null && stated != null && shown != stated) {
+      throw table
+          .source()
+          .refuse(row.line(), label, Text.quote(row.cell(at)) + " goes against --decimal");
+    }
+    if (!amount.isAmbiguous()) {
+      return amount.with(shown == null ? Decimal.POINT : shown);
+    }
+    if (mark == null) {
+      mark = settle(amount, row, at);
+    }
+    return amount.with(mark);
+  }
+
+  private Decimal settle(Amount amount, Row row, int at) {
+    Set<Decimal> shown = Evidence.of(table, at, Kind.NUMBER, NumberColumn::shows);
+    if (shown.size() == 1) {
+      return shown.iterator().next();
+    }
+    // 1.234 is a fraction unless something, such as semicolons or a currency, suggests otherwise.
+    boolean fraction = Math.abs(amount.withPoint()) < Math.abs(amount.withComma());
+    boolean continental = table.separator().equals(";") || amount.currency().matches("€|EUR");
+    if (shown.isEmpty() && fraction && !continental) {
+      return Decimal.POINT;
+    }
+    if (shown.isEmpty() && !fraction && amount.currency().matches("(US)?\\$|£")) {
+      return Decimal.POINT;
+    }
+    throw table
+        .source()
+        .refuse(
+            row.line(),
+            label,
+            Text.quote(row.cell(at))
+                + " could be thousands or a fraction, and the rest of the file doesn't settle it."
+                + " Give gpurisk fit --decimal point or --decimal comma, or save the file as"
+                + " .xlsx.");
+  }
+
+  private static @Nullable Decimal shows(String cell) {
+    Amount amount = Amount.parse(cell);
+    return amount == null ? null : amount.shows();
+  }
+
+  private String same(String known, String found, Row row, int at) {
+    if (found.isEmpty() || known.isEmpty()) {
+      return known + found;
+    }
+    if (!canonical(known).equals(canonical(found))) {
+      throw table
+          .source()
+          .refuse(
+              row.line(),
+              label,
+              "%s is in %s, and an earlier cell in %s. Nothing is converted: use one unit throughout."
+                  .formatted(Text.quote(row.cell(at)), found, known));
+    }
+    return known;
+  }
+
+  private static String canonical(String unit) {
+    return switch (unit) {
+      case "$", "US$" -> "USD";
+      case "€" -> "EUR";
+      case "£" -> "GBP";
+      default -> unit.length() > 3 ? Text.fold(unit).replaceFirst("s$", "") : unit;
+    };
+  }
+}

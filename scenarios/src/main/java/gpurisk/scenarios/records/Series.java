@@ -1,0 +1,36 @@
+package gpurisk.scenarios.records;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/**
+ * The numbers in one column or row of a file, in the file's order. The arrays are not copied.
+ *
+ * @param name the column's heading or the row's label
+ * @param unit what the cells say beside their numbers, or empty
+ * @param share whether the values were percentages, and are now shares
+ * @param times each value's time as written, in seconds from 1970; empty when they have no dates
+ * @param notes what else the user should know about the reading
+ */
+@SuppressWarnings(
+    "ArrayRecordComponent") // Millions of values: boxing or copying them costs too much.
+public record Series(
+    String name,
+    String unit,
+    boolean share,
+    double[] values,
+    double[] times,
+    Skips skips,
+    List<String> notes) {
+
+  /** Tells whether each value has a time. */
+  public boolean isDated() {
+    return times.length > 0;
+  }
+
+  /** Returns the series in another unit. */
+  public Series scaled(double factor) {
+    double[] scaled = DoubleStream.of(values).map(value -> value * factor).toArray();
+    return factor == 1 ? this : new Series(name, "", share, scaled, times, skips, notes);
+  }
+}

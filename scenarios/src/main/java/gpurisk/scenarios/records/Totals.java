@@ -1,0 +1,35 @@
+package gpurisk.scenarios.records;
+
+import java.util.regex.Pattern;
+
+/** Recognises the rows in which a spreadsheet sums up the others. */
+final class Totals {
+  private static final Pattern SUM =
+      Pattern.compile(
+          "(?iu)((grand|sub|net|overall)["
+              + " -]?)?(totals?|totale?s?|sum|summe|gesamt|gesamtsumme|zwischensumme|sous-total|итого|всего|合计|总计|小计|合計|小計|총계|합계)("
+              + " ?[(:].*)?");
+  private static final Pattern STATISTIC =
+      Pattern.compile("(?i)(average|avg|mean|median|mittelwert|min|max|minimum|maximum|count):?");
+
+  private Totals() {}
+
+  static boolean isSum(String label) {
+    return label.length() < 40 && SUM.matcher(label).matches();
+  }
+
+  /** Tells whether a row is labelled as a sum or another statistic, and counts it if so. */
+  static boolean skipped(Row row, Skips skips) {
+    for (int column = 0; column < row.size(); column++) {
+      String label = row.cell(column);
+      if (!label.isEmpty() && Character.isLetter(label.charAt(0))) {
+        boolean summary = isSum(label) || STATISTIC.matcher(label).matches();
+        if (summary) {
+          skips.record("a total or summary of other rows", row.line(), label);
+        }
+        return summary;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,184 @@
+package gpurisk.scenarios.records;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Files;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
+
+/** One sheet of an {@code .xlsx} workbook. Formulas give the value that was last saved. */
+record Workbook(Source source, int sheet, List<String> notes) implements Rows.Format {
+  /** Real workbooks unpack to between 5 and 30 times their size. */
+  private static final int MOST_EXPANSION = 200;
+
+  private static final long ALWAYS_ALLOWED_BYTES = 16_000_000;
+  private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\\\.|\\[[^]]{3,}]|[_*].");
+
+  /**
+   * Chooses the sheet: the one named, else one with the column {@code wanted}, else the fullest.
+   */
+  static Workbook of(Source source, @Nullable String wanted) throws IOException {
+    refuseBomb(source);
+    List<Sheet> sheets;
+    try (ReadableWorkbook book = book(source)) {
+      sheets = book.getSheets().toList();
+    } catch (RuntimeException e) {
+      throw new IOException("it is not an .xlsx workbook, or it is damaged", e);
+    }
+    List<String> names = sheets.stream().map(sheet -> Text.clean(sheet.getName())).toList();
+    String listed = Text.list(names.stream().map(Text::quote).toList());
+    if (source.sheet() != null) {
+      List<Integer> found = Heading.matches(names, source.sheet());
+      if (found.size() != 1) {
+        throw source.refuse(
+            "--sheet " + Text.quote(source.sheet()) + " must name one of the sheets: " + listed);
+      }
+      return new Workbook(source, found.getFirst(), List.of());
+    }
+    int best = 0;
+    long bestScore = 0;
+    int tables = 0;
+    for (int i = 0; sheets.size() > 1 && i < sheets.size(); i++) {
+      SheetVisibility visibility = sheets.get(i).getVisibility();
+      boolean hidden = visibility != null && visibility != SheetVisibility.VISIBLE;
+      long score = hidden ? 0 : new Workbook(source, i, List.of()).score(wanted);
+      tables += score > 0 ? 1 : 0;
+      if (score > bestScore) {
+        best = i;
+        bestScore = score;
+      }
+    }
+    String note =
+        "Read the sheet %s of %s. --sheet chooses another."
+            .formatted(Text.quote(names.get(best)), listed);
+    return new Workbook(source, best, tables > 1 ? List.of(note) : List.of());
+  }
+
+  private long score(@Nullable String wanted) throws IOException {
+    List<Row> sample = Table.sample(this);
+    Heading heading = Heading.find(sample);
+    long values = heading.kinds().stream().filter(Kind::isValue).count() * sample.size();
+    boolean has = wanted != null && !Heading.matches(heading.names(), wanted).isEmpty();
+    return has ? values << 24 : values;
+  }
+
+  /** Unpacks into nothing, because the sizes that an archive declares can be false. */
+  private static void refuseBomb(Source source) throws IOException {
+    long size = Files.size(source.file());
+    long limit = Math.min(Source.MAX_BYTES, ALWAYS_ALLOWED_BYTES + MOST_EXPANSION * size);
+    long unpacked = 0;
+    byte[] buffer = new byte[1 << 16];
+    try (ZipFile zip = new ZipFile(source.file().toFile())) {
+      if (zip.getEntry("[Content_Types].xml") == null) {
+        throw source.refuse(
+            "this is a zip archive, not an .xlsx workbook. Unpack it, or save it as .xlsx or CSV.");
+      }
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        try (InputStream in = zip.getInputStream(entry)) {
+          for (int read = 0; read >= 0; read = in.read(buffer)) {
+            unpacked += read;
+            if (Math.max(unpacked, entry.getSize()) > limit) {
+              throw source.refuse(
+                  "this workbook unpacks to over 200 times its size or to over 2 GB, which is the"
+                      + " limit. Save the sheet as CSV.");
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private static ReadableWorkbook book(Source source) throws IOException {
+    return new ReadableWorkbook(source.file().toFile(), new ReadingOptions(true, true));
+  }
+
+  @Override
+  public Rows open() throws IOException {
+    ReadableWorkbook book = book(source);
+    return new Rows() {
+      private @Nullable Iterator<org.dhatim.fastexcel.reader.Row> rows;
+
+      @Override
+      public @Nullable Row next() throws IOException {
+        // The library reports damage with whichever unchecked exception arises.
+        try {
+          if (rows == null) {
+            rows = book.getSheet(sheet).orElseThrow().openStream().iterator();
+          }
+          return rows.hasNext() ? row(rows.next(), book.isDate1904()) : null;
+        } catch (RuntimeException e) {
+          throw new IOException("the workbook is damaged", e);
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        book.close();
+      }
+    };
+  }
+
+  private static Row row(org.dhatim.fastexcel.reader.Row row, boolean from1904) {
+    List<String> cells = new ArrayList<>();
+    BitSet typed = new BitSet();
+    for (Cell cell : row) {
+      if (cell != null && cell.getValue() instanceof BigDecimal number) {
+        typed.set(cells.size());
+        cells.add(shown(number, cell, from1904));
+      } else {
+        cells.add(cell == null ? "" : cell.getText());
+      }
+    }
+    return new Row(row.getRowNum(), cells, typed);
+  }
+
+  /** A date, a duration and a percentage are numbers whose format alone says what they are. */
+  private static String shown(BigDecimal number, Cell cell, boolean from1904) {
+    int id = cell.getDataFormatId() == null ? 0 : cell.getDataFormatId();
+    String code = cell.getDataFormatString() == null ? "" : cell.getDataFormatString();
+    String format = LITERALS.matcher(code.toLowerCase(Locale.ROOT)).replaceAll("");
+    long seconds = Math.round(number.doubleValue() * Stamp.DAY);
+    boolean builtIn = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || id == 57;
+    if ((builtIn || format.contains("y") || format.contains("dd") || format.contains("mmm"))
+        && seconds >= 0
+        && seconds < 1e10) {
+      LocalDateTime origin =
+          from1904 ? LocalDateTime.of(1904, 1, 1, 0, 0) : LocalDateTime.of(1899, 12, 30, 0, 0);
+      return origin.plusSeconds(seconds).format(DateTimeFormatter.ISO_LOCAL_DATE_TIME);
+    }
+    if (format.contains(":") || (id >= 18 && id <= 21) || (id >= 45 && id <= 47)) {
+      return String.format(
+          Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    boolean percent = format.contains("%") || id == 9 || id == 10;
+    BigDecimal value = number.round(new MathContext(15)).scaleByPowerOfTen(percent ? 2 : 0);
+    value = value.stripTrailingZeros();
+    String currency =
+        IntStream.of('€', '£', '¥')
+            .filter(c -> code.indexOf(c) >= 0)
+            .mapToObj(Character::toString)
+            .findFirst()
+            .orElse("");
+    return currency
+        + (Math.abs(value.scale()) < 30 ? value.toPlainString() : value.toString())
+        + (percent ? "%" : "");
+  }
+}

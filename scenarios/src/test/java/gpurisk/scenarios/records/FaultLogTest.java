@@ -1,0 +1,82 @@
+package gpurisk.scenarios.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FaultLogTest extends Samples {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "node,start,end¶b,2026-04-02 00:00,2026-04-02 06:00¶a,2026-04-01 00:00,2026-04-01"
+            + " 03:00¶a,2026-04-04 00:00,",
+        "NodeName|TimeStart|TimeEnd|State|Reason¶a|2026-04-01T00:00:00|2026-04-01T03:00:00|DOWN|x¶b|2026-04-02T00:00:00|2026-04-02T06:00:00|DRAIN|y¶a|2026-04-04T00:00:00|Unknown|DOWN|z",
+        "host;date;time;downtime¶a;01.04.2026;10:00;180 min¶b;02.04.2026;10:00;6"
+            + " h¶a;04.04.2026;10:00;-",
+        "time_hours,node,event¶0,a,down¶3,a,up¶24,b,down¶30,b,up¶72,a,down",
+        "time,node,repair_hours¶0,a,3¶1,b,6¶3,a,",
+        "time,node,repair_hours¶0,a,3¶1440,b,6¶4320,a,",
+        "time,node,repair_hours¶46113,a,3¶46114,b,6¶46116,a,",
+        "timestamp,hostname,duration¶1775001600,a,3:00¶1775088000,b,06:00:00¶1775260800,a,"
+      })
+  void readsTheSameFaultsFromEveryLayout(String text) {
+    FaultLog log = FaultLog.read(file(text), 4.0);
+    assertThat(log.hours()).containsExactly(new double[] {0, 24, 72}, within(1e-9));
+    assertThat(log.nodes()).containsExactly(0, 1, 0);
+    assertThat(log.nodeCount()).isEqualTo(2);
+    assertThat(log.repairHours()).containsExactly(new double[] {3, 6}, within(1e-9));
+    assertThat(log.notes()).isEmpty();
+  }
+
+  @Test
+  void ticketsMarkedClosedAreFaultsAndNotEnds() {
+    FaultLog log =
+        FaultLog.read(
+            file("date,node,status¶2026-04-01,a,closed¶2026-04-02,b,closed¶2026-04-03,c,open"));
+    assertThat(log.hours()).containsExactly(0, 24, 48);
+    assertThat(log.repairHours()).isEmpty();
+  }
+
+  @Test
+  void anEndWithoutAStartIsCounted() {
+    FaultLog log =
+        FaultLog.read(file("day,node,event¶1,z,end¶2,a,start¶3,a,end¶4,b,start¶6,b,end"));
+    assertThat(log.repairHours()).containsExactly(24, 48);
+    assertThat(log.notes()).singleElement().asString().contains("began before the log");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"node,start,end¶", "[]"})
+  void aLogMayHaveNoFaults(String text) {
+    assertThat(FaultLog.read(file(text), 30.0).hours()).isEmpty();
+  }
+
+  @Test
+  void refusesWhatItCannotKnow() {
+    Source numeric = source("time,node¶1,a¶50,b¶90,c");
+    assertThatThrownBy(() -> FaultLog.read(numeric, null)).hasMessageContaining("--days");
+    assertThatThrownBy(() -> FaultLog.read(numeric, 30.0)).hasMessageContaining("none suits");
+    assertThatThrownBy(() -> FaultLog.read(numeric, 80.0)).hasMessageContaining("span 89.0 days");
+    assertThatThrownBy(() -> FaultLog.read(numeric, 100.0).requireFleet(numeric, 2))
+        .hasMessageContaining("3 different nodes");
+    assertThatThrownBy(() -> FaultLog.read(file("node,cause¶a,ECC")))
+        .hasMessageContaining("1 \"node\", 2 \"cause\"");
+  }
+
+  @Test
+  void readsThePublicTrace() {
+    FaultLog log = FaultLog.read(published("infinitehbd-faults.json"), 349.0);
+    assertThat(log.hours()).hasSize(584);
+    assertThat(log.hours()[0]).isCloseTo(3.8955 * 24, within(1e-9));
+    assertThat(log.nodeCount()).isEqualTo(231);
+    assertThat(DoubleStream.of(log.repairHours()).average().orElseThrow())
+        .isCloseTo(132.8, within(0.05));
+    assertThat(DoubleStream.of(log.repairHours()).sorted().toArray()[291])
+        .isCloseTo(20.4, within(0.1));
+  }
+}
