@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,7 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DecodingTest {
   private static String read(String text, String charset) throws IOException {
-    try (Reader reader = Decoding.open(new ByteArrayInputStream(text.getBytes(charset)))) {
+    try (Reader reader =
+        Decoding.open(new ByteArrayInputStream(text.getBytes(Charset.forName(charset))))) {
       return reader.readAllAsString();
     }
   }
