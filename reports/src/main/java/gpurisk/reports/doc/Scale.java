@@ -48,7 +48,7 @@ public final class Scale {
       return new Scale(unit, 0, 0, 0);
     }
     BigDecimal shown = displayed(unit, value).round(new MathContext(15)).stripTrailingZeros();
-    int top = magnitude(shown.doubleValue());
+    int top = magnitude(shown);
     int power = unit.kind() != Unit.Kind.SHARE && (top >= 15 || top < -6) ? top : 0;
     return new Scale(unit, power, cents(unit, power, Math.max(0, shown.scale() + power)), 0);
   }
@@ -56,7 +56,7 @@ public final class Scale {
   /** For an axis whose ticks are multiples of a round step, none further from 0 than largest. */
   public static Scale ticks(Unit unit, double step, double largest) {
     int last = -displayed(unit, step).round(new MathContext(3)).stripTrailingZeros().scale();
-    int top = magnitude(displayed(unit, Math.max(largest, step)).doubleValue());
+    int top = magnitude(displayed(unit, Math.max(largest, step)));
     int power = power(unit, top, last);
     return new Scale(unit, power, cents(unit, power, Math.max(0, power - last)), 0);
   }
@@ -128,7 +128,7 @@ public final class Scale {
     return write(shown);
   }
 
-  /** An error to one significant digit, rounded up so that it never reads as zero. */
+  /** An error to one significant digit, rounded up, and to the values' last place if near it. */
   public String error(double error) {
     if (!(error > 0) || Double.isInfinite(error)) {
       return bare(error);
@@ -136,8 +136,29 @@ public final class Scale {
     BigDecimal shown =
         displayed(unit, error).round(new MathContext(6)).round(new MathContext(1, RoundingMode.UP));
     int top = magnitude(shown);
+    if (top == power - decimals - 1) {
+      return write(BigDecimal.valueOf(1, decimals - power));
+    }
     int own = power - top > 3 ? power(unit, top, top) : power;
     return new Scale(unit, own, cents(unit, own, Math.max(0, own - top)), 0).write(shown);
+  }
+
+  /**
+   * Whether a value would lose all its digits here though its own error supports them, as when the
+   * scale was coarsened by a neighbour's error.
+   */
+  public boolean hides(double value, double error) {
+    double step = Math.pow(10, power - decimals);
+    return unit.kind() != Unit.Kind.SHARE
+        && least == 0
+        && Math.abs(value) < 3 * step
+        && error < step / 10;
+  }
+
+  /** Whether the other scale is this one with one more decimal, and no error forbids that. */
+  public boolean canTake(Scale other) {
+    boolean alike = unit.equals(other.unit) && power != 0 && power == other.power;
+    return alike && least > 0 && other.least > 0 && other.decimals == decimals + 1;
   }
 
   /** The decimal places of this scale when written with no multiple, as a sheet does. */

@@ -28,6 +28,7 @@ public final class CellTexts {
         }
         scales.add(scalesOf(cells));
       }
+      alignColumns();
     } else {
       for (Table.Row row : rows) {
         scales.add(scalesOf(row.cells()));
@@ -56,12 +57,33 @@ public final class CellTexts {
 
   public Scale scale(int row, int column, Cell.Figure figure) {
     Scale shared = scales.get(byColumn ? column : row).get(figure.unit());
-    return shared == null || figure.style() == Cell.Style.EXACT ? ownScale(figure) : shared;
+    boolean exact = figure.style() == Cell.Style.EXACT;
+    return shared == null || exact || shared.hides(figure.value(), figure.error())
+        ? ownScale(figure)
+        : shared;
   }
 
   /** A block character that is filled from the bottom by 0 to 8 eighths. */
   public static char block(long eighths) {
     return " ▁▂▃▄▅▆▇█".charAt(Math.clamp(eighths, 0, 8));
+  }
+
+  /** Keeps $20.12M in one column from standing beside $18.4M in the next. */
+  private void alignColumns() {
+    List<Scale> all = new ArrayList<>();
+    for (Map<Unit, Scale> column : scales) {
+      all.addAll(column.values());
+    }
+    for (Map<Unit, Scale> column : scales) {
+      for (Map.Entry<Unit, Scale> entry : column.entrySet()) {
+        Scale own = entry.getValue();
+        for (Scale other : all) {
+          if (own.canTake(other)) {
+            entry.setValue(other);
+          }
+        }
+      }
+    }
   }
 
   private static Scale ownScale(Cell.Figure figure) {
