@@ -3,7 +3,7 @@
 #
 #   current     the newest build's name, its sources' checksum, and where they were looked for;
 #               its time is when the sources were last known to match
-#   jar-NAME/   a build, which never changes once `current` names it
+#   jar-NAME/   a jar, which never changes once `current` names it, and its AOT caches
 #   work-NAME/  a copy of the sources that Maven is building
 #   lock        a link that names the process which is building
 #
@@ -101,7 +101,9 @@ run_logged() {
 }
 
 # A JVM opens its jar again for resources, so a build outlives its successor's arrival by two days.
+# It maps its cache once, so those go at once.
 retire_old_builds() {
+  rm -f "$builds"/jar-*/*.aot
   [[ ! -d $build ]] || touch "$build"
   find "$builds" -mindepth 1 -maxdepth 1 \
     \( -name 'jar-*' -mtime +1 -o -name 'work-*' -mmin +60 -o -name 'stamp-*' -mmin +60 \) \
@@ -129,11 +131,13 @@ make_build() {
   publish "$name" "$sum" "$work/stamp"
 }
 
-# Sets $build to a folder whose gpurisk.jar matches the sources, or exits.
+# Sets $build to a folder whose gpurisk.jar matches the sources, and $cache; or exits.
 find_build() {
   build=
   list_inputs
-  if current_build_matches; then return 0; fi
+  if current_build_matches; then
+    cache_is_due && [[ -w $builds ]] || return 0
+  fi
 
   if ! mkdir -p "$builds" 2>/dev/null || [[ ! -w $builds ]]; then
     fail "needs to be built, and cannot write to $builds." \
@@ -147,6 +151,8 @@ find_build() {
   trap 'exit 143' TERM
   take_lock
   current_build_matches || make_build
+  # A full disk may cost us the cache, but not the run.
+  if cache_is_due; then make_cache || true; fi
   clean_up
   trap - EXIT HUP INT TERM
 }

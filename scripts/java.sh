@@ -13,11 +13,12 @@ use_utf8() {
   { export LC_ALL=C.UTF-8; } 2>/dev/null
 }
 
-# exec_gpurisk JAVA OPTIONS_FILE JAR [ARGUMENT...]
+# exec_gpurisk JAVA OPTIONS_FILE JAR AOT_CACHE [ARGUMENT...]
 # Replaces the shell, so that signals reach the JVM and its exit status is the caller's.
 exec_gpurisk() {
   local java=$1 jar=$3 flags=("@$2")
-  shift 3
+  [[ ! -s $4 ]] || flags+=("-XX:AOTCache=$4")
+  shift 4
   [[ ! -t 1 ]] || flags+=(-Dgpurisk.stdout.terminal=true)
   [[ ! -t 2 ]] || flags+=(-Dgpurisk.stderr.terminal=true)
   set -f

@@ -9,12 +9,14 @@ fail() {
   exit 1
 }
 
-# Sets $jdk to the folder $1 if that holds a JDK 25 or later. Asking a JVM would cost 40 ms.
+# Sets $jdk and $jdk_version if the folder $1 holds a JDK 25 or later. Asking a JVM would cost 40 ms.
 try_jdk() {
-  local line version='^JAVA_VERSION="?([0-9]+)'
+  local line version='^JAVA_VERSION="?(([0-9]+)[-+.0-9a-z]*)'
   [[ -x $1/bin/java && -x $1/bin/javac && -r $1/release ]] || return 1
   while IFS= read -r line || [[ -n $line ]]; do
-    if [[ $line =~ $version ]] && ((BASH_REMATCH[1] >= 25)); then
+    if [[ $line =~ $version ]] && ((BASH_REMATCH[2] >= 25)); then
+      # shellcheck disable=SC2034 # It names the AOT cache.
+      jdk_version=${BASH_REMATCH[1]}
       jdk=$1
       [[ $jdk == /* ]] || jdk=$PWD/$jdk
       return 0
