@@ -1,6 +1,8 @@
 package gpurisk.reports.render;
 
 import gpurisk.reports.doc.Report;
+import gpurisk.reports.render.html.HtmlRenderer;
+import gpurisk.reports.render.sheet.XlsxRenderer;
 import gpurisk.reports.render.text.TextRenderer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,7 +14,11 @@ import java.util.Optional;
 /** The ways to write a report. A format loads its own renderer and no other. */
 public enum Format {
   TEXT("txt", "text"),
-  JSON("json");
+  JSON("json"),
+  CSV("csv"),
+  MARKDOWN("md", "markdown"),
+  HTML("html", "htm"),
+  XLSX("xlsx");
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> extensions;
@@ -52,6 +58,10 @@ public enum Format {
         switch (this) {
           case TEXT -> utf8(TextRenderer.render(report, colour));
           case JSON -> utf8(JsonRenderer.render(report.figures()));
+          case CSV -> utf8(CsvRenderer.render(report));
+          case MARKDOWN -> utf8(MarkdownRenderer.render(report));
+          case HTML -> utf8(HtmlRenderer.render(report));
+          case XLSX -> XlsxRenderer.render(report);
         };
     out.write(bytes);
     out.flush();
