@@ -1,0 +1,98 @@
+package gpurisk.engine.formula;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.Node;
+import gpurisk.engine.graph.Op;
+import java.util.List;
+
+/** Formulas over the months from 1 to a horizon. */
+public record Months(Graph graph, int horizon) {
+  public Expr month() {
+    return graph.series(horizon, m -> m);
+  }
+
+  public Expr cumulative(Expr x) {
+    return scan(Op.ADD, 0, x);
+  }
+
+  public Expr total(Expr x) {
+    return x.monthly() ? cumulative(x).at(horizon) : x.times(horizon);
+  }
+
+  public Expr mean(Expr x) {
+    return x.monthly() ? total(x).over(horizon) : x;
+  }
+
+  public Expr lowestSoFar(Expr x) {
+    return x.monthly() ? scan(Op.MIN, Double.POSITIVE_INFINITY, x) : x;
+  }
+
+  public Expr lowest(Expr x) {
+    return lowestSoFar(x).at(horizon);
+  }
+
+  public Expr highest(Expr x) {
+    return x.monthly() ? scan(Op.MAX, Double.NEGATIVE_INFINITY, x).at(horizon) : x;
+  }
+
+  /** Returns x in a month that may be uncertain. */
+  public Expr at(Expr x, Expr month) {
+    return month.isConstant()
+        ? x.at(Math.clamp((long) month.value(), 1, horizon))
+        : total(month().equalTo(month).select(x, graph.constant(0)));
+  }
+
+  /** Returns x some whole months earlier, or month 1's before the start. */
+  public Expr previous(Expr x, Expr months) {
+    if (months.isConstant() && !x.uncertain() && Lag.valid(months.value())) {
+      return graph.series(horizon, m -> x.valueIn((int) Math.max(m - months.value(), 1)));
+    }
+    int depth = (int) Math.clamp(months.bounds().high(), 0, horizon - 1);
+    return graph.call(new Lag(depth), List.of(x, months));
+  }
+
+  /** Returns each entry in turn for so many months. The last one holds. */
+  public Expr inTurn(List<Expr> entries, int months) {
+    InTurn turns = new InTurn(months, entries.size());
+    return entries.stream().anyMatch(Expr::uncertain)
+        ? graph.call(turns, entries)
+        : graph.series(horizon, m -> entries.get(turns.entry(m)).valueIn(m));
+  }
+
+  /** Returns 1 in month 1, growing each month at the previous month's yearly rate. */
+  public Expr growth(Expr rate) {
+    if (rate.isConstant()) {
+      return graph.series(horizon, m -> Op.POWER.apply(1 + rate.value(), (m - 1) / 12.0, 0));
+    }
+    Expr factor = rate.plus(1).ln().over(12).exp();
+    return graph.make(new Node.Scan(Op.MULTIPLY, 1, horizon, true), List.of(factor));
+  }
+
+  /**
+   * Returns a price factor with mean 1, whose logarithm is a first-order autoregression.
+   *
+   * @param volatility yearly
+   * @param keep the share of the logarithm that lasts into the next month
+   * @param seed a draw that seeds the shocks
+   */
+  public Expr walk(Expr volatility, Expr keep, Expr seed) {
+    Expr step = volatility.over(Math.sqrt(12)).times(month().above(1));
+    Expr shock = graph.call(new Shocks.Normal(), List.of(seed));
+    Expr x = decay(keep, shock.times(step));
+    return x.minus(decay(keep.times(keep), step.times(step)).over(2)).exp();
+  }
+
+  /** Returns a fresh number in (0, 1) for every month. */
+  public Expr eachMonth(Expr seed) {
+    return graph.call(new Shocks.Uniform(), List.of(seed));
+  }
+
+  private Expr decay(Expr keep, Expr added) {
+    return keep.is(1) ? cumulative(added) : scan(Op.MULTIPLY_ADD, 0, keep, added);
+  }
+
+  private Expr scan(Op op, double initial, Expr... arguments) {
+    return graph.make(new Node.Scan(op, initial, horizon, false), List.of(arguments));
+  }
+}

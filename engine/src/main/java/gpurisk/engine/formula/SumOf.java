@@ -1,0 +1,122 @@
+package gpurisk.engine.formula;
+
+import gpurisk.engine.graph.Draw;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.Routine;
+import gpurisk.engine.graph.Walks;
+import gpurisk.engine.program.Machine;
+import gpurisk.engine.program.Program;
+import gpurisk.engine.sample.Sampler;
+import gpurisk.engine.sample.Stream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Adds up a number of independent copies of a formula. The formula is a program of its own, run
+ * once for each term, so the cost follows the number of terms that the trials really have.
+ */
+public final class SumOf implements Routine {
+  public static final int MOST_TERMS = 1000;
+
+  private static final int COUNT = 0;
+  private static final int SEED = 1;
+
+  private final Program term;
+  private final Map<Draw, Integer> argumentOf;
+  private final Machine machine;
+  private double[][] arguments = {};
+  private int ownDraws;
+
+  private SumOf(Program term, Map<Draw, Integer> argumentOf) {
+    this.term = term;
+    this.argumentOf = argumentOf;
+    this.machine = new Machine(term, this::source);
+  }
+
+  /**
+   * Returns the sum, or nothing if the term's own draws vary by month. A trial whose count is not a
+   * whole number up to {@link #MOST_TERMS} is not a number.
+   *
+   * @param own the draws in the term that each copy makes afresh
+   */
+  public static Optional<Expr> of(Expr count, Expr seed, Expr term, Set<Expr> own) {
+    Graph graph = term.graph();
+    Set<Expr> fresh = new HashSet<>(own);
+    for (Expr expr : Walks.inOrder(List.of(term))) {
+      if (expr.arguments().stream().anyMatch(fresh::contains)) {
+        fresh.add(expr);
+      }
+    }
+    List<Expr> shared = new ArrayList<>(List.of(term));
+    Walks.inOrder(List.of(term), fresh::contains).forEach(e -> shared.addAll(e.arguments()));
+    List<Expr> arguments = new ArrayList<>(List.of(count, seed));
+    Map<Expr, Expr> inputs = new HashMap<>();
+    Map<Draw, Integer> argumentOf = new HashMap<>();
+    for (Expr expr : shared) {
+      if (!fresh.contains(expr) && !expr.isConstant() && !inputs.containsKey(expr)) {
+        Draw draw = new Draw("argument " + arguments.size(), false);
+        argumentOf.put(draw, arguments.size());
+        inputs.put(expr, graph.input(draw, expr.bounds()));
+        arguments.add(expr);
+      }
+    }
+    Expr body = Walks.substitute(term, inputs);
+    if (Walks.inOrder(List.of(body)).stream().anyMatch(Expr::monthly)) {
+      return Optional.empty();
+    }
+    return Optional.of(graph.call(new SumOf(Program.of(List.of(body)), argumentOf), arguments));
+  }
+
+  public static boolean valid(double count) {
+    return count >= 0 && count <= MOST_TERMS && count == Math.rint(count);
+  }
+
+  /** The term's program is run with the term's number where a trial's would be. */
+  private Sampler.Source source(Draw draw) {
+    Integer argument = argumentOf.get(draw);
+    if (argument != null) {
+      return (_, column, count) -> System.arraycopy(arguments[argument], 0, column, 0, count);
+    }
+    long start = (long) MOST_TERMS * ownDraws++;
+    return (index, column, count) -> {
+      for (int i = 0; i < count; i++) {
+        column[i] = Stream.uniform(arguments[SEED][i], start + index);
+      }
+    };
+  }
+
+  @Override
+  public void apply(double[][] arguments, double[][] results, int count, int month) {
+    this.arguments = arguments;
+    double[] terms = arguments[COUNT];
+    double[] sums = results[0];
+    Arrays.fill(sums, 0, count, 0);
+    double most = 0;
+    for (int i = 0; i < count; i++) {
+      if (valid(terms[i])) {
+        most = Math.max(most, terms[i]);
+      } else {
+        sums[i] = Double.NaN;
+      }
+    }
+    for (int index = 0; index < most; index++) {
+      machine.run(index, count);
+      double[] values = machine.result(0);
+      for (int i = 0; i < count; i++) {
+        sums[i] += index < terms[i] ? values[i] : 0;
+      }
+    }
+  }
+
+  @Override
+  public Routine forOneThread() {
+    return new SumOf(term, argumentOf);
+  }
+}

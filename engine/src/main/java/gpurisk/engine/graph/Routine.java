@@ -1,0 +1,36 @@
+package gpurisk.engine.graph;
+
+import java.util.List;
+
+/**
+ * A calculation over columns that the graph can't express, such as a quantile or a training run.
+ * Each trial's results must depend on that trial's arguments alone. Equal routines with equal
+ * arguments are computed once.
+ */
+public interface Routine {
+  /**
+   * Computes the first {@code count} trials.
+   *
+   * @param month from 1; months arrive in order, and only a monthly routine may rely on it
+   */
+  void apply(double[][] arguments, double[][] results, int count, int month);
+
+  default int results() {
+    return 1;
+  }
+
+  /** Tells whether the results vary by month even when the arguments don't. */
+  default boolean monthly() {
+    return false;
+  }
+
+  /** Returns bounds that hold for every result. */
+  default Bounds bounds(List<Expr> arguments) {
+    return Bounds.UNKNOWN;
+  }
+
+  /** Returns an instance for one thread's use. A routine with scratch state makes a new one. */
+  default Routine forOneThread() {
+    return this;
+  }
+}

@@ -1,0 +1,197 @@
+package gpurisk.engine.program;
+
+import gpurisk.engine.graph.Exponential;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Node;
+import gpurisk.engine.graph.Op;
+import gpurisk.engine.program.Schedule.Stage;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Turns a schedule into steps, and reuses each column once nothing more will read it. */
+final class Assembler {
+  private final List<Stage> stages;
+  private final Map<Expr, Integer> scalars = new LinkedHashMap<>();
+  private final Map<Expr, Integer> columnOf = new HashMap<>();
+  private final Map<Expr, List<Integer>> resultsOf = new HashMap<>();
+  private final Map<Expr, Integer> readsLeft = new HashMap<>();
+  private final Map<Expr, Integer> constantColumns = new HashMap<>();
+  private final Deque<Integer> free = new ArrayDeque<>();
+  private final List<Step> steps = new ArrayList<>();
+  private int columns;
+
+  Assembler(List<Stage> stages) {
+    this.stages = stages;
+  }
+
+  Program assemble(List<Expr> roots) {
+    roots.forEach(this::willRead);
+    for (Stage stage : stages) {
+      stage.once().forEach(expr -> expr.arguments().forEach(this::willRead));
+      outsideArguments(stage).forEach(this::willRead);
+    }
+    for (Stage stage : stages) {
+      for (Expr expr : stage.once()) {
+        emit(expr, steps);
+        expr.arguments().forEach(this::read);
+      }
+      if (!stage.kept().isEmpty()) {
+        pass(stage);
+      }
+    }
+    List<Integer> results = roots.stream().map(root -> column(root, steps, List.of())).toList();
+    return new Program(steps, List.copyOf(scalars.keySet()), results, columns);
+  }
+
+  private void pass(Stage stage) {
+    for (Expr expr : stage.monthly()) {
+      expr.arguments().stream().filter(Expr::monthly).forEach(this::willRead);
+    }
+    stage.kept().forEach(at -> willRead(at.argument(0)));
+    // A column that lasts from month to month must be set aside before any is reused within one.
+    stage.kept().forEach(at -> columnOf.put(at, allocate()));
+    Map<Expr, Integer> states = new LinkedHashMap<>();
+    for (Expr expr : stage.monthly()) {
+      if (expr.node() instanceof Node.Scan scan) {
+        int state = allocate();
+        states.put(expr, state);
+        steps.add(Step.Compute.copy(state, operand(expr.graph().constant(scan.initial()))));
+      }
+    }
+    List<Step> body = new ArrayList<>();
+    for (Expr expr : stage.monthly()) {
+      if (expr.node() instanceof Node.Scan scan) {
+        scan(expr, scan, Objects.requireNonNull(states.get(expr)), body);
+      } else {
+        emit(expr, body);
+      }
+      expr.arguments().stream().filter(Expr::monthly).forEach(this::read);
+    }
+    steps.add(new Step.Loop(body, keep(stage.kept())));
+    stage.kept().forEach(at -> read(at.argument(0)));
+    states.values().forEach(free::push);
+    outsideArguments(stage).forEach(this::read);
+  }
+
+  private List<List<Step.Compute>> keep(List<Expr> kept) {
+    List<List<Step.Compute>> afterMonth = new ArrayList<>();
+    for (Expr at : kept) {
+      int month = ((Node.At) at.node()).month();
+      while (afterMonth.size() < month) {
+        afterMonth.add(new ArrayList<>());
+      }
+      afterMonth.get(month - 1).add(Step.Compute.copy(operand(at), operand(at.argument(0))));
+    }
+    return afterMonth;
+  }
+
+  private void scan(Expr expr, Node.Scan scan, int state, List<Step> body) {
+    if (scan.delayed()) {
+      columnOf.put(expr, allocate());
+      body.add(Step.Compute.copy(operand(expr), state));
+    } else {
+      columnOf.put(expr, state);
+    }
+    List<Integer> borrowed = new ArrayList<>();
+    int[] operands = {state, state, state};
+    for (int i = 1; i < scan.op().arity(); i++) {
+      operands[i] = operand(scan.op(), i, expr.argument(i - 1), body, borrowed);
+    }
+    body.add(new Step.Compute(scan.op(), state, state, operands[1], operands[2], false));
+    borrowed.forEach(free::push);
+  }
+
+  private void emit(Expr expr, List<Step> into) {
+    List<Integer> borrowed = new ArrayList<>();
+    switch (expr.node()) {
+      case Node.Input input -> into.add(new Step.Sample(input.draw(), define(expr)));
+      case Node.Apply apply -> {
+        Op op = apply.op();
+        int a = operand(op, 0, expr.argument(0), into, borrowed);
+        int b = op.arity() > 1 ? operand(op, 1, expr.argument(1), into, borrowed) : a;
+        int c = op.arity() > 2 ? operand(op, 2, expr.argument(2), into, borrowed) : a;
+        boolean tame =
+            expr.argument(0).bounds().within(-Exponential.PLAIN_RANGE, Exponential.PLAIN_RANGE);
+        into.add(new Step.Compute(op, define(expr), a, b, c, tame));
+      }
+      case Node.Call call -> {
+        List<Integer> arguments =
+            expr.arguments().stream().map(argument -> column(argument, into, borrowed)).toList();
+        List<Integer> results = new ArrayList<>(List.of(define(expr)));
+        while (results.size() < call.routine().results()) {
+          results.add(columns++);
+        }
+        resultsOf.put(expr, results);
+        into.add(new Step.Invoke(call.routine(), arguments, results));
+      }
+      case Node.Part part -> {
+        int source = Objects.requireNonNull(resultsOf.get(expr.argument(0))).get(part.index());
+        into.add(Step.Compute.copy(define(expr), source));
+      }
+      default -> throw new IllegalArgumentException("not a step: " + expr.node());
+    }
+    borrowed.forEach(free::push);
+  }
+
+  private int operand(Op op, int position, Expr expr, List<Step> into, List<Integer> borrowed) {
+    return Kernels.takesScalar(op, position) ? operand(expr) : column(expr, into, borrowed);
+  }
+
+  private int operand(Expr expr) {
+    return expr.uncertain()
+        ? Objects.requireNonNull(columnOf.get(expr))
+        : ~scalars.computeIfAbsent(expr, _ -> scalars.size());
+  }
+
+  /** Returns a column that holds the value, filling one if it is a scalar. */
+  private int column(Expr expr, List<Step> into, List<Integer> borrowed) {
+    if (expr.uncertain()) {
+      return operand(expr);
+    }
+    if (expr.isConstant()) {
+      return constantColumns.computeIfAbsent(
+          expr,
+          _ -> {
+            steps.add(Step.Compute.copy(columns, operand(expr)));
+            return columns++;
+          });
+    }
+    borrowed.add(allocate());
+    into.add(Step.Compute.copy(borrowed.getLast(), operand(expr)));
+    return borrowed.getLast();
+  }
+
+  private static List<Expr> outsideArguments(Stage stage) {
+    return stage.monthly().stream()
+        .flatMap(expr -> expr.arguments().stream())
+        .filter(argument -> !argument.monthly())
+        .toList();
+  }
+
+  private int define(Expr expr) {
+    int column = allocate();
+    columnOf.put(expr, column);
+    return column;
+  }
+
+  private int allocate() {
+    return free.isEmpty() ? columns++ : free.pop();
+  }
+
+  private void willRead(Expr expr) {
+    readsLeft.merge(expr, 1, Integer::sum);
+  }
+
+  private void read(Expr expr) {
+    boolean isState = expr.node() instanceof Node.Scan scan && !scan.delayed();
+    if (readsLeft.merge(expr, -1, Integer::sum) == 0 && expr.uncertain() && !isState) {
+      free.push(operand(expr));
+    }
+  }
+}

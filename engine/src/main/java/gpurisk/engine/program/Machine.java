@@ -1,0 +1,90 @@
+package gpurisk.engine.program;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Routine;
+import gpurisk.engine.sample.Sampler;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One thread's columns for a program, and the means to run it over them. */
+public final class Machine {
+  private final Program program;
+  private final Sampler sampler;
+  private final double[][] columns;
+  private final double[] scalars;
+  private final int[] monthlyScalars;
+  private final Runnable[] actions;
+  private long first;
+  private int count;
+  private int month;
+
+  public Machine(Program program, Sampler sampler) {
+    this.program = program;
+    this.sampler = sampler;
+    columns = new double[program.columns][Program.WIDTH];
+    List<Expr> values = program.scalars;
+    scalars = values.stream().mapToDouble(scalar -> scalar.valueIn(1)).toArray();
+    monthlyScalars =
+        IntStream.range(0, scalars.length).filter(i -> values.get(i).monthly()).toArray();
+    actions = bind(program.steps);
+  }
+
+  /** Computes {@code count} trials, at most {@link Program#WIDTH}, from index {@code first}. */
+  public void run(long first, int count) {
+    this.first = first;
+    this.count = count;
+    runAll(actions);
+  }
+
+  /** Returns the last run's values of a root. The next run overwrites them. */
+  public double[] result(int root) {
+    return columns[program.results.get(root)];
+  }
+
+  private Runnable[] bind(List<? extends Step> steps) {
+    return steps.stream().map(this::bind).toArray(Runnable[]::new);
+  }
+
+  private Runnable bind(Step step) {
+    return switch (step) {
+      case Step.Compute compute -> () -> Kernels.run(compute, columns, scalars, count);
+      case Step.Sample sample -> {
+        Sampler.Source source = sampler.source(sample.draw());
+        yield () -> source.fill(first, columns[sample.target()], count);
+      }
+      case Step.Invoke invoke -> {
+        Routine routine = invoke.routine().forOneThread();
+        double[][] arguments = select(invoke.arguments());
+        double[][] results = select(invoke.results());
+        yield () -> routine.apply(arguments, results, count, month);
+      }
+      case Step.Loop loop -> {
+        Runnable[] body = bind(loop.body());
+        Runnable[][] afterMonth = new Runnable[loop.afterMonth().size()][];
+        Arrays.setAll(afterMonth, m -> bind(loop.afterMonth().get(m)));
+        yield () -> runMonths(body, afterMonth);
+      }
+    };
+  }
+
+  private void runMonths(Runnable[] body, Runnable[][] afterMonth) {
+    for (month = 1; month <= afterMonth.length; month++) {
+      for (int scalar : monthlyScalars) {
+        scalars[scalar] = program.scalars.get(scalar).valueIn(month);
+      }
+      runAll(body);
+      runAll(afterMonth[month - 1]);
+    }
+  }
+
+  private static void runAll(Runnable[] actions) {
+    for (Runnable action : actions) {
+      action.run();
+    }
+  }
+
+  private double[][] select(List<Integer> numbers) {
+    return numbers.stream().map(number -> columns[number]).toArray(double[][]::new);
+  }
+}

@@ -1,0 +1,67 @@
+package gpurisk.engine.program;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Node;
+import gpurisk.engine.graph.Walks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Orders a graph's work. What doesn't vary by month is done once, outside the months. A monthly
+ * formula that uses a total needs an earlier pass through them; each total goes in the latest pass
+ * that it can, so that most graphs need one.
+ */
+final class Schedule {
+  /**
+   * Work done once, then a pass through the months.
+   *
+   * @param kept the months' values that the pass is for; with none, there is no pass
+   */
+  record Stage(List<Expr> once, List<Expr> monthly, List<Expr> kept) {}
+
+  private Schedule() {}
+
+  static List<Stage> of(List<Expr> roots) {
+    Set<Expr> done = new HashSet<>();
+    List<Stage> stages = new ArrayList<>();
+    for (List<Expr> kept : passes(roots)) {
+      List<Expr> sources = kept.stream().map(at -> at.argument(0)).toList();
+      List<Expr> monthly = Walks.inOrder(sources, e -> e.monthly() && e.uncertain());
+      List<Expr> needed = new ArrayList<>();
+      monthly.forEach(expr -> needed.addAll(expr.arguments()));
+      stages.add(new Stage(once(needed, done), monthly, kept));
+      done.addAll(kept);
+    }
+    stages.add(new Stage(once(roots, done), List.of(), List.of()));
+    return stages;
+  }
+
+  private static List<Expr> once(List<Expr> needed, Set<Expr> done) {
+    List<Expr> once =
+        Walks.inOrder(needed, e -> !e.monthly() && e.uncertain() && !done.contains(e));
+    done.addAll(once);
+    return once;
+  }
+
+  /** Groups the kept values by how many passes must follow theirs. */
+  private static Iterable<List<Expr>> passes(List<Expr> roots) {
+    Map<Expr, Integer> later = new HashMap<>();
+    Map<Integer, List<Expr>> passes = new TreeMap<>(Comparator.reverseOrder());
+    for (Expr expr : Walks.inOrder(roots).reversed()) {
+      int after = later.getOrDefault(expr, 0);
+      if (expr.node() instanceof Node.At) {
+        passes.computeIfAbsent(after++, _ -> new ArrayList<>()).add(expr);
+      }
+      for (Expr argument : expr.arguments()) {
+        later.merge(argument, after, Math::max);
+      }
+    }
+    return passes.values().stream().map(List::reversed).toList();
+  }
+}

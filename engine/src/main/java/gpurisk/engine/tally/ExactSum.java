@@ -1,0 +1,50 @@
+package gpurisk.engine.tally;
+
+import java.math.BigInteger;
+
+/** A sum of doubles with no rounding, so the order of adding and merging doesn't matter. */
+final class ExactSum {
+  private static final int DIGIT_BITS = 30;
+  private static final long DIGIT_MASK = (1L << DIGIT_BITS) - 1;
+
+  /** Digits of the sum in units of 2^-1074. Each has room for 2^33 additions before it carries. */
+  private final long[] digits = new long[71];
+
+  private boolean overflowed;
+
+  void add(double value) {
+    if (!Double.isFinite(value)) {
+      overflowed = true;
+      return;
+    }
+    int exponent = Math.max(Math.getExponent(value), Double.MIN_EXPONENT);
+    long mantissa = (long) Math.scalb(Math.abs(value), 52 - exponent);
+    int position = exponent - Double.MIN_EXPONENT;
+    int digit = position / DIGIT_BITS;
+    int shift = position % DIGIT_BITS;
+    long sign = value < 0 ? -1 : 1;
+    long high = mantissa >>> (DIGIT_BITS - shift);
+    digits[digit] += sign * ((mantissa << shift) & DIGIT_MASK);
+    digits[digit + 1] += sign * (high & DIGIT_MASK);
+    digits[digit + 2] += sign * (high >>> DIGIT_BITS);
+  }
+
+  void add(ExactSum other) {
+    overflowed |= other.overflowed;
+    for (int i = 0; i < digits.length; i++) {
+      digits[i] += other.digits[i];
+    }
+  }
+
+  /** Returns the sum, or not a number if a term was infinite. */
+  double value() {
+    BigInteger sum = BigInteger.ZERO;
+    for (int i = digits.length - 1; i >= 0; i--) {
+      sum = sum.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[i]));
+    }
+    int excess = Math.max(sum.bitLength() - 128, 0);
+    return overflowed
+        ? Double.NaN
+        : Math.scalb(sum.shiftRight(excess).doubleValue(), excess - 1074);
+  }
+}
