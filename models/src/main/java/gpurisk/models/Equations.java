@@ -1,0 +1,31 @@
+package gpurisk.models;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.models.checkpoint.Failures;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A model's equations over one scenario's inputs. */
+public interface Equations {
+  /** Returns what the model offers to formulas, and reports. */
+  Terms terms();
+
+  /** Returns the amounts, by category, that add up to the total cost. */
+  default Map<String, Expr> breakdown() {
+    return Map.of();
+  }
+
+  /** Returns the failure and checkpoint terms at the start, if the scenario has them. */
+  default Optional<Failures> failures() {
+    return Optional.empty();
+  }
+
+  /** Returns the things that a defensible scenario includes and this one doesn't. */
+  default List<String> leftOut() {
+    return List.of();
+  }
+
+  /** Refuses, or warns of, whatever is wrong between fields. */
+  default void check() {}
+}

@@ -1,0 +1,36 @@
+package gpurisk.models;
+
+import gpurisk.engine.formula.Months;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import java.util.List;
+
+/**
+ * A scenario's fields, as a model sees them. A field's formula may name what the model computes, so
+ * a model asks for a field only when it needs it.
+ */
+public interface Inputs {
+  Graph graph();
+
+  /** Returns the months up to the horizon. */
+  Months months();
+
+  /** Tells whether the scenario gives this field or section. */
+  boolean has(String path);
+
+  /** Returns a field's value within its range, or its default. */
+  Expr get(String path);
+
+  /** Returns a field that must be a constant whole number. */
+  int whole(String path);
+
+  String word(String path);
+
+  /** Returns the paths of a section's line items, in name order. */
+  List<String> items(String section);
+
+  /** Reports a mistake that only the model can see. */
+  void refuse(String path, String message);
+
+  void warn(String path, String message);
+}

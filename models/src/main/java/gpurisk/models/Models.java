@@ -1,0 +1,11 @@
+package gpurisk.models;
+
+import gpurisk.models.cluster.ClusterModel;
+import java.util.List;
+
+/** The models that a scenario may name. */
+public final class Models {
+  public static final List<Model> ALL = List.of(new ClusterModel(), new CustomModel());
+
+  private Models() {}
+}

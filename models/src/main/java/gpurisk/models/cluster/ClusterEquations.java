@@ -1,0 +1,189 @@
+package gpurisk.models.cluster;
+
+import static gpurisk.models.Unit.MONEY;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.models.Equations;
+import gpurisk.models.Inputs;
+import gpurisk.models.LineItems;
+import gpurisk.models.Terms;
+import gpurisk.models.Unit;
+import gpurisk.models.checkpoint.Failures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Names the cluster's results. */
+public final class ClusterEquations implements Equations {
+  private final Inputs in;
+  private final Tenure tenure;
+  private final Operations operations;
+  private final Costs costs;
+  private final Returns returns;
+  private final Terms terms = new Terms();
+
+  ClusterEquations(Inputs in) {
+    this.in = in;
+    tenure = new Tenure(in);
+    operations = new Operations(in, tenure);
+    costs = new Costs(in, operations, tenure);
+    returns = new Returns(in, operations, costs, tenure);
+    offerCosts();
+    if (in.has("alternative")) {
+      offerReturns();
+    }
+    offerOperations();
+    offerFields();
+  }
+
+  private void offerCosts() {
+    terms.output("tco", "Total cost of ownership", MONEY, costs::tco);
+    terms.output("capex_total", "Capital cost", MONEY, costs::capexTotal);
+    terms.output("opex_total", "Running cost", MONEY, costs::opexTotal);
+    terms.output("residual_value", "Residual value", MONEY, costs::residual);
+    terms.output("cost_per_useful_gpu_hour", "Cost per useful GPU-hour", MONEY, this::unitCost);
+    terms.result("month_cost", MONEY, () -> costs.monthly().value());
+    if (in.has("contract")) {
+      terms.output("exit_month", "Last month held", Unit.MONTHS, tenure::lastMonth);
+    }
+    if (in.has("loan")) {
+      terms.output("financing_npv", "Value of the loan (NPV)", MONEY, returns::financingNpv);
+    }
+  }
+
+  private void offerReturns() {
+    terms.output("npv", "Gain over renting (NPV)", MONEY, returns::npv);
+    if (in.has("loan") || in.has("tax")) {
+      terms.output("net_npv", "NPV after loan and tax", MONEY, returns::netNpv);
+    }
+    if (!in.items("capex").isEmpty()) {
+      terms.output("payback_month", "Payback", Unit.MONTHS, returns::paybackMonth);
+    }
+    terms.output("monthly_benefit", "Net benefit a month", MONEY, returns::monthlyBenefit);
+    terms.output("present_cost", "Present cost of all the work", MONEY, returns::presentCost);
+    terms.output("burst_cost", "Work that stays rented", MONEY, returns::burstCost);
+    terms.result("month_benefit", MONEY, () -> returns.benefit().value());
+    terms.result("month_cash", MONEY, returns::cash);
+    terms.result("irr", Unit.SHARE, returns::irr);
+  }
+
+  private void offerOperations() {
+    terms.output("useful_gpu_hours", "Useful GPU-hours", Unit.GPU_HOURS, this::usefulHours);
+    terms.output(
+        "energy_kwh", "Energy", Unit.KWH, () -> operations.kilowattHours().total(in.months()));
+    terms.output("goodput", "Goodput", Unit.SHARE, () -> in.months().mean(operations.goodput()));
+    if (in.has("checkpoint")) {
+      Supplier<Expr> best = () -> failuresAtStart().bestInterval().times(60);
+      terms.output("optimal_interval_minutes", "Each trial's best interval", Unit.MINUTES, best);
+      terms.givenTo("checkpoint.interval_minutes", "optimal", Unit.MINUTES, best);
+    }
+    terms.given("nodes", Unit.COUNT, operations::nodes);
+    if (in.has("power")) {
+      terms.given("it_kw", Unit.NUMBER, operations::itKilowatts);
+    }
+    terms.result("live", Unit.SHARE, operations::live);
+    terms.result("month_busy_gpu_hours", Unit.GPU_HOURS, () -> operations.busy().value());
+    terms.result("month_useful_gpu_hours", Unit.GPU_HOURS, () -> operations.useful().value());
+    terms.result("month_kwh", Unit.KWH, () -> operations.kilowattHours().value());
+  }
+
+  /** Lets formulas name a field that the scenario gave through its rival. */
+  private void offerFields() {
+    LineItems.offerCosts(in, "capex", terms);
+    for (String section : List.of("opex", "benefits")) {
+      for (String item : in.items(section)) {
+        terms.given(item + ".per_month", MONEY, () -> Costs.perMonth(in, item));
+        terms.given(item + ".per_year", MONEY, () -> Costs.perMonth(in, item).times(12));
+      }
+    }
+    if (in.has("checkpoint")) {
+      terms.given("checkpoint.stall_seconds", Unit.SECONDS, () -> Failures.stallSeconds(in));
+    }
+  }
+
+  private Expr usefulHours() {
+    return operations.useful().total(in.months());
+  }
+
+  private Expr unitCost() {
+    Expr hours = usefulHours();
+    return hours
+        .above(0)
+        .select(costs.tco().over(hours), in.graph().constant(Double.POSITIVE_INFINITY));
+  }
+
+  private Failures failuresAtStart() {
+    return operations.failures(true).inMonth(1);
+  }
+
+  /** Returns the present cost of renting all the work. The scenario must have an alternative. */
+  public Expr rentingCost() {
+    return returns.rentingCost();
+  }
+
+  /** Returns the useful GPU-hours demanded in each month. */
+  public Expr demanded() {
+    return operations.demanded().value();
+  }
+
+  @Override
+  public Terms terms() {
+    return terms;
+  }
+
+  @Override
+  public Map<String, Expr> breakdown() {
+    return costs.breakdown();
+  }
+
+  @Override
+  public Optional<Failures> failures() {
+    return in.has("checkpoint") ? Optional.of(failuresAtStart()) : Optional.empty();
+  }
+
+  @Override
+  public List<String> leftOut() {
+    Set<String> categories = breakdown().keySet();
+    List<String> missing = new ArrayList<>();
+    if (in.has("demand.utilization") && in.get("demand.utilization").bounds().low() >= 1) {
+      missing.add("Realistic utilization: every GPU is taken to be busy all the time.");
+    }
+    if (!categories.contains("networking")) {
+      missing.add("Networking: no item has the category networking.");
+    }
+    if (!categories.contains("facility")) {
+      missing.add("Facility: no item has the category facility.");
+    }
+    if (!categories.contains("power")) {
+      missing.add("Power: there is no power section, and no item has the category power.");
+    }
+    if (!categories.contains("staff")) {
+      missing.add("Staff: no item has the category staff.");
+    }
+    return missing;
+  }
+
+  @Override
+  public void check() {
+    int horizon = in.months().horizon();
+    for (String item : in.items("capex")) {
+      int month = in.whole(item + ".month");
+      if (month > horizon) {
+        in.refuse(
+            item + ".month",
+            "found " + month + ", but it must be from 0 to the horizon, " + horizon);
+      }
+    }
+    for (String section : List.of("benefits", "tax")) {
+      if (in.has(section) && !in.has("alternative")) {
+        in.warn(section, "has no effect: without an alternative section, only costs are reported");
+      }
+    }
+    if (in.get("reliability.job_gpus").bounds().low() > in.get("cluster.gpus").bounds().high()) {
+      in.warn("reliability.job_gpus", "is more than the cluster's GPUs");
+    }
+  }
+}
