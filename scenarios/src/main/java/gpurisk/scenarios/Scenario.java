@@ -1,0 +1,61 @@
+package gpurisk.scenarios;
+
+import gpurisk.engine.graph.Graph;
+import gpurisk.scenarios.compile.DataFiles;
+import gpurisk.scenarios.compile.Planner;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.read.Document;
+import gpurisk.scenarios.read.Setting;
+import gpurisk.scenarios.read.Source;
+import java.util.List;
+import java.util.Optional;
+
+/** A scenario that has been read, with its cases and options. */
+public final class Scenario {
+  private final Document document;
+  private final DataFiles.Cache cache = new DataFiles.Cache();
+
+  /**
+   * Reads a scenario. Most mistakes wait for {@link #plan}, so that all are reported together.
+   *
+   * @throws BadInput if it can't be read at all
+   */
+  public Scenario(Source source) {
+    document = new Document(source);
+  }
+
+  public List<String> cases() {
+    return document.cases();
+  }
+
+  public List<String> options() {
+    return document.options();
+  }
+
+  /** Returns the scenario's own text, then that of each file that it extends. */
+  public List<Source> sources() {
+    return document.sources();
+  }
+
+  /** Returns a key of the {@code simulation} section. */
+  public Optional<Setting> simulation(String key) {
+    return document
+        .base()
+        .setting("simulation." + key)
+        .filter(setting -> !setting.text().isEmpty());
+  }
+
+  /**
+   * Checks and compiles the scenario with some overrides.
+   *
+   * @throws BadInput with every mistake
+   */
+  public Plan plan(Selection selection) {
+    return plan(selection, new Graph());
+  }
+
+  /** Compiles into a graph that rival plans share, so that what they have in common runs once. */
+  public Plan plan(Selection selection, Graph graph) {
+    return Planner.plan(document, selection, graph, new DataFiles(cache));
+  }
+}

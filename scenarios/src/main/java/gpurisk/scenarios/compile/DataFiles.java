@@ -1,0 +1,96 @@
+package gpurisk.scenarios.compile;
+
+import gpurisk.distributions.Choice;
+import gpurisk.distributions.Distribution;
+import gpurisk.scenarios.formula.FormulaError;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.read.Setting;
+import gpurisk.scenarios.records.Columns;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** The records that one plan reads, and their part in its hash. */
+public final class DataFiles {
+  /** What a scenario has read so far, so that its cases and options don't read it again. */
+  public static final class Cache {
+    private final Map<Column, Observed> columns = new ConcurrentHashMap<>();
+    private final Map<Path, String> hashes = new ConcurrentHashMap<>();
+  }
+
+  private record Column(Path file, String name) {}
+
+  private record Observed(Distribution distribution, List<String> notes) {}
+
+  private final Cache cache;
+  private final Set<String> used = new TreeSet<>();
+
+  public DataFiles(Cache cache) {
+    this.cache = cache;
+  }
+
+  Distribution observations(Setting in, Arguments call, Consumer<String> warn) {
+    String name = call.text("file");
+    try {
+      Path file = in.folder().resolve(name);
+      Observed observed =
+          cache.columns.computeIfAbsent(
+              new Column(file, call.has("column") ? call.label("column") : ""), DataFiles::read);
+      use(name, file);
+      observed.notes.forEach(note -> warn.accept(name + ": " + note));
+      return observed.distribution;
+    } catch (BadInput | InvalidPathException e) {
+      throw new FormulaError(call.get("file").offset(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  String sha256(String settings) {
+    return HexFormat.of()
+        .formatHex(digest().digest((settings + used).getBytes(StandardCharsets.UTF_8)));
+  }
+
+  private void use(String name, Path file) {
+    used.add(name + "=" + cache.hashes.computeIfAbsent(file, DataFiles::hash));
+  }
+
+  private static Observed read(Column column) {
+    Columns.Numbers numbers =
+        Columns.numbers(column.file, column.name.isEmpty() ? null : column.name);
+    double[] weights = new double[numbers.values().length];
+    Arrays.fill(weights, 1);
+    return new Observed(Choice.of(numbers.values(), weights), numbers.notes());
+  }
+
+  private static String hash(Path file) {
+    MessageDigest digest = digest();
+    try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return HexFormat.of().formatHex(digest.digest());
+    } catch (IOException e) {
+      throw new BadInput(file.toString(), "can't be read: " + e.getMessage());
+    }
+  }
+
+  private static MessageDigest digest() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,233 @@
+package gpurisk.scenarios.compile;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.Op;
+import gpurisk.models.FatTree;
+import gpurisk.scenarios.formula.Formula;
+import gpurisk.scenarios.formula.Formula.Call;
+import gpurisk.scenarios.formula.FormulaError;
+import gpurisk.scenarios.problem.Spelling;
+import gpurisk.scenarios.read.Paths;
+import gpurisk.scenarios.read.Setting;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Compiles one setting's formula. A mistake is reported and spoils its term, and compiling goes on,
+ * so that one formula's several mistakes are all found.
+ */
+final class FormulaCompiler {
+  private static final Map<String, Op> UNARY =
+      Map.of(
+          "abs", Op.ABS, "sqrt", Op.SQRT, "exp", Op.EXP, "ln", Op.LN, "sin", Op.SIN, "cos", Op.COS,
+          "ceil", Op.CEIL, "floor", Op.FLOOR);
+  private static final Set<String> OTHERS =
+      Set.of(
+          "min",
+          "max",
+          "clamp",
+          "mod",
+          "if",
+          "fat_tree_switches",
+          "fat_tree_links",
+          "mixture",
+          "sum_of");
+
+  private final Resolver resolver;
+  private final Graph graph;
+  private final String path;
+  private final Setting setting;
+  private final Optional<Expr> base;
+  private final Luck luck;
+  private final RandomCalls random;
+
+  /** Whether this is inside a branch that is never taken, where a bad value does no harm. */
+  private boolean idle;
+
+  FormulaCompiler(Resolver resolver, String path, Setting setting, Optional<Expr> base, Luck luck) {
+    this.resolver = resolver;
+    this.graph = resolver.graph();
+    this.path = path;
+    this.setting = setting;
+    this.base = base;
+    this.luck = luck;
+    this.random =
+        new RandomCalls(
+            this, luck, new Families(arguments -> resolver.observed(setting, arguments)));
+  }
+
+  Expr compile(Formula formula) {
+    try {
+      return switch (formula) {
+        case Formula.Literal literal -> {
+          Currencies.check(literal, resolver.currency());
+          yield graph.constant(literal.value());
+        }
+        case Formula.Name name ->
+            base.filter(_ -> name.path().equals(Setting.BASE))
+                .orElseGet(() -> resolver.name(name, setting));
+        case Formula.Prefix prefix ->
+            prefix.operator().equals("-")
+                ? compile(prefix.operand()).negated()
+                : compile(prefix.operand()).equalTo(0);
+        case Formula.Chain chain -> chain(chain);
+        case Call call -> call(call);
+        case Formula.Broken _ -> resolver.spoilt();
+        case Formula.Items _ ->
+            throw new FormulaError(
+                formula.offset(),
+                "a list can't stand here; use it in choice([...]) or by_year([...])");
+        case Formula.Text _ ->
+            throw new FormulaError(
+                formula.offset(), "quoted text can't stand here; remove the quotes");
+      };
+    } catch (FormulaError error) {
+      resolver
+          .problems()
+          .add(setting.place().plus(error.offset()), Paths.shown(path), error.reason());
+      return resolver.spoilt();
+    }
+  }
+
+  List<Expr> all(List<Formula> formulas) {
+    return formulas.stream().map(this::compile).toList();
+  }
+
+  /** Compiles a share or a yearly rate, where a bare number above 1 is a forgotten % sign. */
+  Expr share(Formula formula) {
+    Expr value = compile(formula);
+    Optional<String> slip = PercentSlips.find(formula, resolver::formulaNamed);
+    slip.ifPresent(
+        message ->
+            resolver
+                .problems()
+                .add(setting.place().plus(formula.offset()), Paths.shown(path), message));
+    return slip.isPresent() ? resolver.spoilt() : value;
+  }
+
+  boolean isSpoilt(Expr value) {
+    return resolver.isSpoilt(value);
+  }
+
+  /** Refuses a call whose constant arguments are wrong. */
+  Expr invalid(Call call, String message) {
+    if (idle) {
+      return graph.constant(Double.NaN);
+    }
+    throw new FormulaError(call.offset(), message);
+  }
+
+  /** Returns the value where the condition holds. Any other trial is not a number. */
+  Expr provided(Expr condition, Expr value, Call call, String message) {
+    return condition.is(0)
+        ? invalid(call, message)
+        : condition.select(value, graph.constant(Double.NaN));
+  }
+
+  private Expr chain(Formula.Chain chain) {
+    Expr a = compile(chain.operands().getFirst());
+    for (int i = 0; i < chain.operators().size(); i++) {
+      Expr b = compile(chain.operands().get(i + 1));
+      a =
+          switch (chain.operators().get(i)) {
+            case "+" -> a.plus(b);
+            case "-" -> a.minus(b);
+            case "*" -> a.times(b);
+            case "/" -> a.over(b);
+            case "^" -> graph.apply(Op.POWER, a, b);
+            case "<" -> a.below(b);
+            case ">" -> b.below(a);
+            case "<=" -> a.atMost(b);
+            case ">=" -> b.atMost(a);
+            case "==" -> a.equalTo(b);
+            case "!=" -> a.equalTo(b).from(1);
+            case "and" -> a.equalTo(0).max(b.equalTo(0)).from(1);
+            default -> a.equalTo(0).times(b.equalTo(0)).from(1);
+          };
+    }
+    return a;
+  }
+
+  private Expr call(Call call) {
+    String name = call.name();
+    if (Families.NAMES.contains(name)) {
+      return random.distribution(call);
+    }
+    if (TimeCalls.NAMES.contains(name)) {
+      resolver.needsMonths(name, call.offset());
+      return new TimeCalls(this, luck, resolver, resolver.months()).compile(call);
+    }
+    Op unary = UNARY.get(name);
+    if (unary != null) {
+      return positional(call, "x").getFirst().then(unary);
+    }
+    return switch (name) {
+      case "mixture" -> random.mixture(call);
+      case "sum_of" -> random.sumOf(call);
+      case "if" -> branch(new Arguments(call, "test", "then", "else"));
+      case "min", "max" -> extreme(call);
+      case "mod" -> graph.apply(Op.MOD, positional(call, "x", "divisor").toArray(Expr[]::new));
+      case "clamp" -> {
+        List<Expr> x = positional(call, "x", "min", "max");
+        yield provided(
+            x.get(1).atMost(x.get(2)),
+            x.get(0).max(x.get(1)).min(x.get(2)),
+            call,
+            "clamp's min is above its max");
+      }
+      case "fat_tree_switches" ->
+          graph.call(FatTree.SWITCHES, positional(call, "endpoints", "ports"));
+      case "fat_tree_links" -> graph.call(FatTree.LINKS, positional(call, "endpoints", "ports"));
+      default -> throw unknown(call);
+    };
+  }
+
+  private List<Expr> positional(Call call, String... parameters) {
+    Arguments arguments = new Arguments(call, parameters);
+    return all(Arrays.stream(parameters).map(arguments::get).toList());
+  }
+
+  private Expr branch(Arguments arguments) {
+    Expr test = compile(arguments.get("test"));
+    boolean wasIdle = idle;
+    idle = wasIdle || test.is(0);
+    Expr then = compile(arguments.get("then"));
+    idle = wasIdle || (test.isConstant() && !test.is(0));
+    Expr otherwise = compile(arguments.get("else"));
+    idle = wasIdle;
+    return test.select(then, otherwise);
+  }
+
+  private Expr extreme(Call call) {
+    Arguments.checkCommas(call, 2);
+    if (call.arguments().size() < 2
+        || call.arguments().stream().anyMatch(a -> !a.name().isEmpty())) {
+      throw new FormulaError(
+          call.offset(),
+          call.name() + " takes two or more values, as in " + call.name() + "(a, b)");
+    }
+    return all(call.parts()).stream()
+        .reduce(call.name().equals("min") ? Expr::min : Expr::max)
+        .orElseThrow();
+  }
+
+  private static FormulaError unknown(Call call) {
+    List<String> known = new ArrayList<>(OTHERS);
+    known.addAll(UNARY.keySet());
+    known.addAll(Families.NAMES);
+    known.addAll(TimeCalls.NAMES);
+    String typed =
+        call.name().toLowerCase(Locale.ROOT).replaceFirst("^risk", "").replaceFirst("^log$", "ln");
+    return new FormulaError(
+        call.offset(),
+        "unknown function "
+            + Spelling.quoted(call.name())
+            + Spelling.hintOrList(typed, known.stream().sorted().toList()));
+  }
+}

@@ -1,0 +1,72 @@
+package gpurisk.scenarios.compile;
+
+import gpurisk.distributions.InvalidParameter;
+import gpurisk.engine.formula.Draws;
+import gpurisk.engine.formula.SumOf;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Op;
+import gpurisk.scenarios.formula.Formula;
+import gpurisk.scenarios.formula.Formula.Call;
+import gpurisk.scenarios.formula.FormulaError;
+import java.util.List;
+
+/** Compiles the calls that draw at random. */
+record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
+  Expr distribution(Call call) {
+    Recipe recipe = families.read(call);
+    Draws.Position position = luck.position();
+    List<Expr> arguments = compiler.all(recipe.arguments());
+    try {
+      return Draws.from(recipe.make(), arguments, position);
+    } catch (InvalidParameter e) {
+      return compiler.invalid(call, call.name() + ": " + e.getMessage());
+    }
+  }
+
+  /** Draws every part and picks one, so that a part may be any formula. */
+  Expr mixture(Call call) {
+    Arguments arguments = new Arguments(call, "values", "weights?");
+    Expr pick = luck.position().value();
+    List<Expr> parts = compiler.all(arguments.list("values"));
+    List<Expr> weights = compiler.all(Families.weights(arguments));
+    Expr total = weights.stream().reduce(Expr::plus).orElseThrow();
+    Expr valid =
+        total.above(0).times(weights.stream().reduce(Expr::min).orElseThrow().below(0).from(1));
+    Expr point = pick.times(total);
+    Expr value = parts.getFirst();
+    Expr passed = weights.getFirst();
+    for (int i = 1; i < parts.size(); i++) {
+      value = point.below(passed).select(value, parts.get(i));
+      passed = passed.plus(weights.get(i));
+    }
+    return compiler.provided(
+        valid, value, call, "mixture's weights must be at least 0, and not all 0");
+  }
+
+  Expr sumOf(Call call) {
+    Arguments arguments = new Arguments(call, "n", "distribution");
+    Expr seed = luck.seed();
+    Expr count = compiler.compile(arguments.get("n"));
+    Formula formula = arguments.get("distribution");
+    Luck.Term term = luck.term(() -> compiler.compile(formula));
+    if (term.draws().isEmpty() && term.value().uncertain() && !compiler.isSpoilt(term.value())) {
+      throw new FormulaError(
+          formula.offset(),
+          "write the distribution inside sum_of: a name is one draw, so its terms would not be"
+              + " independent");
+    }
+    if (count.isConstant() && !SumOf.valid(count.value())) {
+      return compiler.invalid(call, "sum_of's n must be a whole number from 0 to 1,000");
+    }
+    if (!term.value().uncertain()) {
+      Expr whole = count.equalTo(count.clamp(0, SumOf.MOST_TERMS).then(Op.FLOOR));
+      return compiler.provided(whole, count.times(term.value()), call, "");
+    }
+    return SumOf.of(count, seed, term.value(), term.draws())
+        .orElseThrow(
+            () ->
+                new FormulaError(
+                    formula.offset(),
+                    "sum_of's term can't draw by month; write each_month(sum_of(...))"));
+  }
+}

@@ -1,0 +1,57 @@
+package gpurisk.scenarios.problem;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers mistakes, so that a user hears of all of them at once. */
+public final class Problems {
+  private static final Comparator<Problem> BY_PLACE =
+      Comparator.comparing((Problem problem) -> problem.place().source())
+          .thenComparingInt(problem -> problem.place().line())
+          .thenComparingInt(problem -> problem.place().column());
+
+  private final Set<Problem> found = new LinkedHashSet<>();
+  private final Set<String> excused = new HashSet<>();
+
+  public void add(Place place, String field, String message) {
+    found.add(new Problem(place, field, message));
+  }
+
+  public void addAll(List<Problem> problems) {
+    found.addAll(problems);
+  }
+
+  /** Notes that a reported mistake explains why this path is missing. */
+  public void excuse(String path) {
+    excused.add(path);
+  }
+
+  public boolean isExcused(String path) {
+    int dot = path.lastIndexOf('.');
+    return excused.contains(path) || (dot > 0 && isExcused(path.substring(0, dot)));
+  }
+
+  public Problems copy() {
+    Problems copy = new Problems();
+    copy.found.addAll(found);
+    copy.excused.addAll(excused);
+    return copy;
+  }
+
+  public BadInput refusal() {
+    return new BadInput(found.stream().sorted(BY_PLACE).toList());
+  }
+
+  public boolean isEmpty() {
+    return found.isEmpty();
+  }
+
+  public void throwIfAny() {
+    if (!found.isEmpty()) {
+      throw refusal();
+    }
+  }
+}

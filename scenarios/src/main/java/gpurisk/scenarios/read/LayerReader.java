@@ -1,0 +1,236 @@
+package gpurisk.scenarios.read;
+
+import static gpurisk.scenarios.read.Paths.OUTPUTS;
+import static gpurisk.scenarios.read.Paths.VARIABLES;
+
+import gpurisk.models.Field;
+import gpurisk.models.Model;
+import gpurisk.models.Section;
+import gpurisk.scenarios.formula.Parser;
+import gpurisk.scenarios.problem.Place;
+import gpurisk.scenarios.problem.Problems;
+import gpurisk.scenarios.problem.Spelling;
+import gpurisk.scenarios.text.Tree;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Walks a tree against a model's keys, and flattens it to a layer. */
+final class LayerReader {
+  /** Keys that the file as a whole has, and that are read before its layer. */
+  static final List<String> FILE_KEYS =
+      List.of("format", "model", "extends", "cases", "options", "$schema");
+
+  private static final String SIMULATION = "simulation";
+  private static final List<String> TEXTS = List.of("name", "description", "currency");
+  private static final List<String> RUN_KEYS = List.of("trials", "seed", "sampler");
+
+  private final Model model;
+  private final Problems problems;
+  private final SettingReader values;
+  private final boolean overrides;
+  private final Layer layer = new Layer();
+  private final Map<String, Place> seen = new HashMap<>();
+
+  private LayerReader(Model model, Path folder, boolean overrides, Problems problems) {
+    this.model = model;
+    this.problems = problems;
+    this.overrides = overrides;
+    this.values = new SettingReader(folder, overrides, problems);
+  }
+
+  static Layer file(Tree.Mapping tree, Model model, Path folder, Problems problems) {
+    return new LayerReader(model, folder, false, problems).read(tree);
+  }
+
+  static Layer override(Tree.Mapping tree, Model model, Path folder, Problems problems) {
+    return new LayerReader(model, folder, true, problems).read(tree);
+  }
+
+  private Layer read(Tree.Mapping tree) {
+    tree.entries().forEach(entry -> entry("", entry));
+    return layer;
+  }
+
+  private void entry(String group, Tree.Entry entry) {
+    String key = entry.key();
+    int dot = key.indexOf('.');
+    if (overrides && dot > 0) {
+      Tree.Entry rest = new Tree.Entry(key.substring(dot + 1), entry.place(), entry.value());
+      entry(
+          group,
+          new Tree.Entry(
+              key.substring(0, dot),
+              entry.place(),
+              new Tree.Mapping(List.of(rest), entry.place())));
+    } else if (group.equals(VARIABLES) || group.equals(OUTPUTS)) {
+      named(group, entry);
+    } else if (model.sections().stream().anyMatch(s -> s.items() && s.path().equals(group))) {
+      if (Parser.isWord(key.replace(" ", ""))) {
+        group(group + "." + key, entry);
+      } else {
+        problems.add(
+            entry.place(),
+            group,
+            "a line item's name may have letters, digits, spaces and _, but found "
+                + Spelling.quoted(key));
+      }
+    } else {
+      known(group, entry);
+    }
+  }
+
+  private void known(String group, Tree.Entry entry) {
+    String key = entry.key().toLowerCase(Locale.ROOT);
+    String path = Paths.join(group, key);
+    Optional<Field> field = Paths.field(model, path);
+    boolean isKnown = keys(group).contains(key);
+    if (overrides
+        && group.isEmpty()
+        && (!isKnown || isShadowed(path, entry.value()))
+        && isFormula(entry.value())) {
+      layer.bareNames.put(VARIABLES + "." + entry.key(), entry.place());
+      named(VARIABLES, entry);
+    } else if (!isKnown) {
+      unknown(group, entry);
+    } else if (overrides
+        && (FILE_KEYS.contains(path) || path.equals("currency") || path.equals(SIMULATION))) {
+      problems.add(
+          entry.place(),
+          path,
+          "can't be overridden"
+              + (path.equals(SIMULATION) ? "; use the flags --trials, --seed and --sampler" : ""));
+    } else if (FILE_KEYS.contains(path)) {
+      isFirst(path, entry.place());
+    } else if (path.equals(Pair.KEY)) {
+      layer.correlations =
+          isFirst(path, entry.place()) ? Pair.readAll(entry.value(), problems) : layer.correlations;
+    } else if (field.isPresent() && field.get().isFormula()) {
+      set(path, entry, () -> values.formula(path, entry.value()));
+    } else if (field.isPresent() || TEXTS.contains(path) || group.equals(SIMULATION)) {
+      set(
+          path,
+          entry,
+          () -> values.text(path, entry.value(), field.map(Field::words).orElse(List.of())));
+    } else {
+      group(path, entry);
+    }
+  }
+
+  /** Tells whether a formula is given to a section's name, which must then be a variable's too. */
+  private boolean isShadowed(String path, Tree value) {
+    return value instanceof Tree.Scalar scalar
+        && !scalar.text().isEmpty()
+        && model.sections().stream().anyMatch(section -> section.path().equals(path));
+  }
+
+  private static boolean isFormula(Tree value) {
+    return !(value instanceof Tree.Mapping mapping) || mapping.get("value").isPresent();
+  }
+
+  private void named(String group, Tree.Entry entry) {
+    String path = group + "." + entry.key();
+    if (!Parser.isName(entry.key())) {
+      problems.add(
+          entry.place(),
+          group,
+          Spelling.quoted(entry.key())
+              + " can't be a name; use letters, digits and _, and not a number, and, or, not");
+    } else if (group.equals(OUTPUTS) && model.outputNames().contains(entry.key())) {
+      problems.add(
+          entry.place(),
+          path,
+          "the " + model.name() + " model has an output of this name; choose another");
+    } else {
+      set(path, entry, () -> values.formula(path, entry.value()));
+    }
+  }
+
+  private void set(String path, Tree.Entry entry, Supplier<Setting> setting) {
+    if (!isFirst(path, entry.place())) {
+      return;
+    }
+    if (entry.value() instanceof Tree.Null) {
+      layer.removals.put(path, entry.place());
+    } else if (!(overrides
+        && entry.value() instanceof Tree.Mapping keys
+        && keys.entries().isEmpty())) {
+      layer.settings.put(path, setting.get());
+    }
+  }
+
+  private void group(String path, Tree.Entry entry) {
+    switch (entry.value()) {
+      case Tree.Null _ -> layer.removals.put(path, entry.place());
+      case Tree.Faulty _ -> problems.excuse(path);
+      case Tree.Mapping mapping -> {
+        if (!overrides) {
+          layer.groups.put(path, entry.place());
+        }
+        mapping.entries().forEach(inner -> entry(path, inner));
+      }
+      case Tree other -> {
+        List<String> keys = keys(path);
+        boolean empty = other instanceof Tree.Scalar scalar && scalar.text().isEmpty();
+        problems.excuse(path);
+        problems.add(
+            entry.place(),
+            path,
+            (empty ? "it is empty" : "found " + other.inWords())
+                + ", but it must hold "
+                + (keys.isEmpty() ? "names, each with a colon," : "keys such as " + keys.getFirst())
+                + " on indented lines below it");
+      }
+    }
+  }
+
+  private void unknown(String group, Tree.Entry entry) {
+    List<String> keys = keys(group);
+    Spelling.nearest(entry.key(), keys)
+        .ifPresent(meant -> problems.excuse(Paths.join(group, meant)));
+    String hint = Spelling.hintOrList(entry.key(), keys);
+    for (Section section : model.sections()) {
+      if (section.field(entry.key()).isPresent() && !hint.endsWith("?")) {
+        hint =
+            "; it belongs "
+                + (section.path().isEmpty()
+                    ? "at the top level"
+                    : "under " + section.path() + (section.items() ? ".NAME" : ""));
+      }
+    }
+    problems.add(entry.place(), Paths.join(group, entry.key()), "unknown key" + hint);
+  }
+
+  private List<String> keys(String group) {
+    List<String> keys = new ArrayList<>(group.equals(SIMULATION) ? RUN_KEYS : List.of());
+    Paths.section(model, group)
+        .ifPresent(section -> section.fields().forEach(field -> keys.add(field.key())));
+    for (Section section : model.sections()) {
+      if (!section.path().isEmpty() && Paths.parent(section.path()).equals(group)) {
+        keys.add(Paths.last(section.path()));
+      }
+    }
+    if (group.isEmpty()) {
+      keys.addAll(List.of(VARIABLES, OUTPUTS, Pair.KEY, SIMULATION));
+      keys.addAll(TEXTS);
+      keys.addAll(FILE_KEYS);
+    }
+    return keys;
+  }
+
+  private boolean isFirst(String path, Place place) {
+    Place first = seen.putIfAbsent(path, place);
+    if (first != null) {
+      problems.add(
+          place,
+          Paths.shown(path),
+          "this key is also on line " + first.line() + "; keep one of them");
+    }
+    return first == null;
+  }
+}

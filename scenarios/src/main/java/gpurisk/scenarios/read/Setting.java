@@ -1,0 +1,61 @@
+package gpurisk.scenarios.read;
+
+import gpurisk.scenarios.Evidence;
+import gpurisk.scenarios.formula.Formula;
+import gpurisk.scenarios.problem.Place;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The value given to one key.
+ *
+ * @param text as it was typed
+ * @param formula the text parsed; a word or a name is a {@link Formula.Text}
+ * @param folder what a relative path in it starts from
+ * @param overrides whether it comes from a case, an option or a flag
+ * @param replaced the setting that it overrides, which its formula may call {@code base}
+ */
+public record Setting(
+    String text,
+    Formula formula,
+    Place place,
+    Evidence evidence,
+    Path folder,
+    boolean overrides,
+    @Nullable Setting replaced) {
+
+  public static final String BASE = "base";
+
+  public boolean usesBase() {
+    return overrides && formula.uses(BASE);
+  }
+
+  /** Returns the formula as it was typed, with what {@code base} stands for. */
+  public String explained() {
+    return usesBase() && replaced != null ? text + ", where base is " + replaced.explained() : text;
+  }
+
+  Setting over(@Nullable Setting old) {
+    boolean keepsEvidence = old != null && usesBase() && evidence.equals(Evidence.NONE);
+    return new Setting(
+        text,
+        formula,
+        place,
+        old != null && keepsEvidence ? old.evidence : evidence,
+        folder,
+        overrides,
+        overrides ? old : null);
+  }
+
+  String canonical() {
+    return formula.canonical()
+        + (usesBase() && replaced != null ? "<" + replaced.canonical() : "")
+        + String.join(
+            "\0",
+            evidence.source(),
+            evidence.owner(),
+            evidence.date(),
+            evidence.status(),
+            evidence.note());
+  }
+}

@@ -1,0 +1,87 @@
+package gpurisk.scenarios.read;
+
+import gpurisk.scenarios.Bundled;
+import gpurisk.scenarios.Limits;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Place;
+import gpurisk.scenarios.problem.Spelling;
+import gpurisk.scenarios.text.Decoding;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/**
+ * A scenario's text.
+ *
+ * @param name what messages call it
+ * @param folder what its relative paths start from
+ * @param identity the same for any two ways of naming one file
+ */
+public record Source(String name, String text, Path folder, String identity) {
+  private static final Path HERE = Path.of("");
+
+  public static Source of(String name, String text) {
+    return new Source(name, text, HERE, name);
+  }
+
+  /** Opens a path, standard input ({@code -}) or a bundled scenario. A file wins over a name. */
+  public static Source open(String name, InputStream standardInput) {
+    if (name.equals("-")) {
+      try {
+        return of("standard input", decode(standardInput, "standard input"));
+      } catch (IOException e) {
+        throw new BadInput("standard input", "can't be read: " + e.getMessage());
+      }
+    }
+    return open(name, HERE, Place.of(""), "");
+  }
+
+  static Source open(String name, Path folder, Place place, String field) {
+    try {
+      Path file = folder.resolve(name);
+      if (Files.exists(file) && !Files.isDirectory(file)) {
+        try (InputStream in = Files.newInputStream(file)) {
+          Path parent = file.getParent();
+          String identity = (Files.isRegularFile(file) ? file.toRealPath() : file).toString();
+          return new Source(
+              file.toString(),
+              decode(in, file.toString()),
+              parent == null ? HERE : parent,
+              identity);
+        }
+      }
+      if (Bundled.names().contains(name)) {
+        return of(name, Bundled.text(name));
+      }
+      throw new BadInput(
+          place,
+          field,
+          Files.isDirectory(file)
+              ? Spelling.quoted(name) + " is a folder, not a scenario"
+              : "there is no file '"
+                  + file
+                  + "', and no bundled scenario of that name"
+                  + Spelling.hint(name, Bundled.names()));
+    } catch (IOException | InvalidPathException e) {
+      String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+      throw new BadInput(place, field, "can't read " + Spelling.quoted(name) + ": " + cause);
+    }
+  }
+
+  private static String decode(InputStream in, String name) throws IOException {
+    byte[] bytes = in.readNBytes(Limits.SCENARIO_BYTES + 1);
+    if (bytes.length > Limits.SCENARIO_BYTES) {
+      throw new BadInput(
+          name,
+          "a scenario is limited to 5 MB; read long lists of values with empirical(\"file\")");
+    }
+    try (Reader reader = Decoding.open(new ByteArrayInputStream(bytes))) {
+      return reader.readAllAsString();
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package gpurisk.scenarios.read;
+
+import gpurisk.models.Model;
+import gpurisk.scenarios.problem.Place;
+import gpurisk.scenarios.problem.Problems;
+import gpurisk.scenarios.problem.Spelling;
+import gpurisk.scenarios.text.Tree;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario's cases, or its options: named sets of overrides, in name order. */
+final class Variants {
+  private final String key;
+  private final String noun;
+  private final Map<String, Layer> layers = new TreeMap<>();
+
+  Variants(String noun) {
+    this.noun = noun;
+    this.key = noun + "s";
+  }
+
+  /** Adds what one file says, over what the files that it extends have said. */
+  void read(Tree.Mapping file, Model model, Path folder, Problems problems) {
+    switch (file.get(key).orElse(new Tree.Faulty(file.place()))) {
+      case Tree.Faulty _ -> {}
+      case Tree.Null _ -> layers.clear();
+      case Tree.Mapping all -> all.entries().forEach(entry -> read(entry, model, folder, problems));
+      case Tree other ->
+          problems.add(
+              other.place(),
+              key,
+              "must hold names, each with its overrides on indented lines below it");
+    }
+  }
+
+  private void read(Tree.Entry entry, Model model, Path folder, Problems problems) {
+    if (entry.value() instanceof Tree.Mapping overrides) {
+      Layer layer = LayerReader.override(overrides, model, folder, problems);
+      layers.computeIfAbsent(entry.key(), _ -> new Layer()).extendWith(layer);
+    } else if (entry.value() instanceof Tree.Null
+        ? layers.remove(entry.key()) == null
+        : !(entry.value() instanceof Tree.Faulty)) {
+      problems.add(
+          entry.place(),
+          key + "." + entry.key(),
+          "must hold overrides such as 'path: formula', or {} to change nothing");
+    }
+  }
+
+  List<String> names() {
+    return List.copyOf(layers.keySet());
+  }
+
+  Collection<Layer> layers() {
+    return layers.values();
+  }
+
+  /** Returns the named layer, or an empty one for no name or an unknown one. */
+  Layer choose(@Nullable String name, Problems problems) {
+    if (name != null && !layers.containsKey(name)) {
+      problems.add(
+          Place.of("--" + noun),
+          "",
+          "the scenario has no "
+              + noun
+              + " "
+              + Spelling.quoted(name)
+              + Spelling.hintOrList(name, layers.keySet()));
+    }
+    return name == null ? new Layer() : layers.getOrDefault(name, new Layer());
+  }
+
+  String canonical() {
+    StringBuilder text = new StringBuilder(key);
+    layers.forEach(
+        (name, layer) -> text.append('\n').append(name).append(':').append(layer.canonical()));
+    return text.toString();
+  }
+}
