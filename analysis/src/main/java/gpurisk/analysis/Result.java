@@ -1,0 +1,42 @@
+package gpurisk.analysis;
+
+import gpurisk.scenarios.Figures;
+import gpurisk.scenarios.Plan;
+import gpurisk.scenarios.problem.Problem;
+import java.util.List;
+import java.util.Map;
+
+/** The answer to one question. */
+public interface Result {
+  int FORMAT = 1;
+
+  /** Returns the result as JSON's tree. Infinities stay as they are, for conditions to compare. */
+  Map<String, Object> figures();
+
+  List<Problem> warnings();
+
+  /** Returns the keys that every scenario's result starts with. */
+  static Map<String, Object> heading(Plan plan, Settings settings) {
+    Plan.Identity id = plan.identity();
+    return Figures.of(
+        "format", FORMAT,
+        "scenario",
+            Figures.of(
+                "name",
+                id.name(),
+                "model",
+                id.model(),
+                "currency",
+                id.currency(),
+                "sha256",
+                id.sha256()),
+        "run", settings.figures());
+  }
+
+  /** Returns warnings with no place, since JSON holds no path. */
+  static List<Map<String, Object>> figures(List<Problem> warnings) {
+    return warnings.stream()
+        .map(w -> Figures.of("field", w.field(), "message", w.message()))
+        .toList();
+  }
+}

@@ -1,0 +1,41 @@
+package gpurisk.analysis;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import gpurisk.engine.run.Samples;
+import gpurisk.engine.run.Workers;
+import gpurisk.engine.sample.RandomSampler;
+import gpurisk.engine.sample.Sampler;
+import gpurisk.scenarios.Plan;
+import gpurisk.scenarios.Scenario;
+import gpurisk.scenarios.Selection;
+import java.util.List;
+
+/** A scenario with everything needed to run it. Studies made from one share its draws. */
+public record Study(Scenario scenario, Selection selection, Settings settings, Workers workers) {
+  public Study with(Selection other) {
+    return new Study(scenario, other, settings, workers);
+  }
+
+  public Study with(Settings other) {
+    return new Study(scenario, selection, other, workers);
+  }
+
+  public Plan plan() {
+    return plan(new Graph());
+  }
+
+  /** Compiles into a graph that rival plans share. */
+  public Plan plan(Graph graph) {
+    return scenario.plan(selection, graph);
+  }
+
+  public Sampler sampler() {
+    return new RandomSampler(settings.seed());
+  }
+
+  /** Returns each expression's values in the run's first trials, unchecked and at most so many. */
+  public double[][] firstTrials(List<Expr> values, int most) {
+    return Samples.of(values, sampler(), 0, (int) Math.min(most, settings.trials()), workers);
+  }
+}

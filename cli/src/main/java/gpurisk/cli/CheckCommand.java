@@ -1,0 +1,36 @@
+package gpurisk.cli;
+
+import gpurisk.analysis.Study;
+import gpurisk.analysis.check.Check;
+import gpurisk.reports.check.CheckReport;
+import gpurisk.scenarios.Scenario;
+import gpurisk.scenarios.read.Source;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Validate a scenario; show its inputs and what it leaves out.",
+    footer = {
+      "",
+      "Examples:",
+      "  gpurisk check mine.yaml",
+      "  gpurisk check h100-cluster --case dear_power --format json"
+    })
+final class CheckCommand implements Action {
+  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  private String scenario = "";
+
+  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private OutputFlags output = new OutputFlags();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Study study =
+        flags.study(
+            new Scenario(Source.open(scenario, console.in())),
+            settings -> settings.withTrials(Check.TRIALS));
+    return output.answer(console, study, () -> Check.of(study), CheckReport::of);
+  }
+}

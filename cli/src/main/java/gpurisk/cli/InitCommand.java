@@ -1,0 +1,57 @@
+package gpurisk.cli;
+
+import gpurisk.scenarios.Bundled;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Spelling;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "List the bundled scenarios, or write one out to edit.",
+    footer = {"", "Examples:", "  gpurisk init", "  gpurisk init h100-cluster --out mine.yaml"})
+final class InitCommand implements Action {
+  @Parameters(arity = "0..1", paramLabel = "NAME", description = "The scenario to write out.")
+  private @Nullable String name;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "A new file to write, in place of standard output.")
+  private @Nullable Path file;
+
+  @Override
+  public int run(Console console) throws IOException {
+    if (name == null && file == null) {
+      StringBuilder list = new StringBuilder();
+      Bundled.names()
+          .forEach(each -> list.append("%-16s %s\n".formatted(each, Bundled.summary(each))));
+      return Main.print(list + "\nCopy one with: gpurisk init NAME --out mine.yaml\n", console);
+    }
+    if (name == null || !Bundled.names().contains(name)) {
+      String typed = name == null ? "" : name;
+      throw new BadInput(
+          "",
+          "there is no bundled scenario "
+              + Spelling.quoted(typed)
+              + Spelling.hintOrList(typed, Bundled.names()));
+    }
+    String text = Bundled.text(name);
+    if (file == null) {
+      return Main.print(text, console);
+    }
+    if (Files.exists(file)) {
+      throw new BadInput(
+          "--out", "'" + file + "' already exists; choose another name, or delete it first");
+    }
+    OutputFile.check("--out", file, List.of());
+    OutputFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    return Main.DONE;
+  }
+}

@@ -1,0 +1,48 @@
+package gpurisk.cli;
+
+import gpurisk.analysis.Study;
+import gpurisk.analysis.run.Run;
+import gpurisk.reports.run.RunReport;
+import gpurisk.scenarios.Scenario;
+import gpurisk.scenarios.read.Source;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Simulate a scenario (a million trials by default) and report.",
+    footer = {
+      "",
+      "Examples:",
+      "  gpurisk run h100-cluster",
+      "  gpurisk run h100-cluster --case weak_demand --trials 10M --format json",
+      "  gpurisk run mine.yaml --out result.json --require 'payback.probability >= 80%%'"
+    })
+final class RunCommand implements Action {
+  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  private String scenario = "";
+
+  @Mixin private StudyFlags flags = new StudyFlags();
+
+  @Option(
+      names = "--percentiles",
+      split = ",",
+      paramLabel = "P",
+      description = "More percentiles, such as 2.5,97.5.")
+  private List<String> percentiles = new ArrayList<>();
+
+  @Mixin private OutputFlags output = new OutputFlags();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Study study =
+        flags.study(
+            new Scenario(Source.open(scenario, console.in())),
+            settings -> StudyFlags.withPercentiles(settings, percentiles));
+    return output.answer(console, study, () -> Run.of(study), RunReport::of);
+  }
+}

@@ -1,0 +1,90 @@
+package gpurisk.reports;
+
+import gpurisk.analysis.Outcome;
+import gpurisk.analysis.Result;
+import gpurisk.analysis.Settings;
+import gpurisk.engine.tally.Summary;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Report;
+import gpurisk.reports.doc.Unit;
+import gpurisk.scenarios.Plan;
+import gpurisk.scenarios.problem.Problem;
+import java.util.List;
+
+/** The units, headings and stock sentences that one scenario's reports share. */
+public record Wording(Plan plan) {
+  public static final String CONVENTION =
+      "P90 is the value that 90% of trials do not exceed, so a P90 cost is the high one.";
+
+  /** Starts a report that is titled with the scenario's name. */
+  public Report report(Settings settings, Result result) {
+    return Report.of(
+        plan.identity().name(),
+        Unit.COUNT.exact((double) settings.trials()) + " trials, seed " + settings.seed(),
+        result.figures());
+  }
+
+  public Unit money() {
+    return Unit.money(plan.identity().currency());
+  }
+
+  public Unit unit(gpurisk.models.Unit unit) {
+    return switch (unit) {
+      case NUMBER -> Unit.NUMBER;
+      case COUNT -> Unit.COUNT;
+      case MONEY -> money();
+      case SHARE, TRUTH -> Unit.SHARE;
+      case SECONDS -> Unit.SECONDS;
+      case MINUTES -> Unit.MINUTES;
+      case HOURS -> Unit.HOURS;
+      case DAYS -> Unit.DAYS;
+      case MONTHS -> Unit.MONTHS;
+      case GPU_HOURS -> Unit.GPU_HOURS;
+      case KWH -> Unit.KWH;
+    };
+  }
+
+  public Unit unit(Outcome outcome) {
+    return unit(outcome.output().unit());
+  }
+
+  /** Returns a percentile with its error. */
+  public Cell.Figure percentile(Outcome outcome, double percent) {
+    Summary summary = outcome.summary();
+    return unit(outcome).cell(summary.percentile(percent), summary.percentileError(percent));
+  }
+
+  /** Returns the mean with its error. A mean that includes "never" is not a number. */
+  public Cell.Figure mean(Outcome outcome) {
+    double mean = outcome.summary().mean();
+    boolean partlyNever = Double.isInfinite(mean) && Double.isFinite(outcome.summary().min());
+    return unit(outcome).cell(partlyNever ? Double.NaN : mean, outcome.meanError());
+  }
+
+  /** Returns "$31.5M (P10 to P90: $29.6M to $33.5M)", or one value for a constant. */
+  public String spread(Outcome outcome) {
+    Summary summary = outcome.summary();
+    List<String> texts =
+        unit(outcome)
+            .formatAll(summary.percentile(10), summary.percentile(50), summary.percentile(90));
+    return texts.get(1)
+        + (texts.get(0).equals(texts.get(2))
+            ? ""
+            : " (P10 to P90: "
+                + unit(outcome).range(summary.percentile(10), summary.percentile(90))
+                + ")");
+  }
+
+  /** Returns the warnings for a document. A terminal gets them on standard error. */
+  public static Block warnings(List<Problem> warnings) {
+    return Block.warnings(
+        warnings.stream()
+            .map(w -> w.field() + (w.field().isEmpty() ? "" : ": ") + w.message())
+            .toList());
+  }
+
+  public static String capitalised(String word) {
+    return Character.toUpperCase(word.charAt(0)) + word.substring(1);
+  }
+}

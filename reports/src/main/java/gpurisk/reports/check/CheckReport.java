@@ -1,0 +1,81 @@
+package gpurisk.reports.check;
+
+import gpurisk.analysis.check.CheckResult;
+import gpurisk.analysis.check.Register;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Report;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import gpurisk.scenarios.Assumption;
+import gpurisk.scenarios.Plan;
+import java.util.List;
+
+/** What a valid scenario assumes, and what it leaves out. */
+public final class CheckReport {
+  private CheckReport() {}
+
+  public static Report of(CheckResult result) {
+    Plan plan = result.plan();
+    Wording wording = new Wording(plan);
+    Report report = wording.report(result.settings(), result);
+    int uncertain = plan.uncertainInputs().size();
+    report
+        .section("")
+        .add(
+            Block.lead(
+                "The scenario is valid. It has "
+                    + uncertain
+                    + " uncertain "
+                    + (uncertain == 1 ? "input." : "inputs.")))
+        .addFull(Wording.warnings(result.warnings()));
+    boolean monthly = plan.assumptions().stream().anyMatch(input -> input.value().monthly());
+    report
+        .section("Inputs")
+        .add(inputs(result.register(), wording))
+        .add(
+            Block.note(
+                Wording.CONVENTION
+                    + (monthly
+                        ? " An input marked * varies by month; its mean over the months is shown."
+                        : "")));
+    Table defaults = Table.of("", "Field", "Default");
+    plan.defaults().forEach(field -> defaults.row(field.path(), Cell.code(field.formula())));
+    report.section("Defaults in force").add(defaults);
+    Table correlations = Table.of("", "Between", "And", "Asked", "Achieved");
+    for (CheckResult.Achieved pair : result.correlations()) {
+      correlations.row(
+          pair.asked().first(),
+          Cell.text(pair.asked().second()),
+          Unit.NUMBER.cell(pair.asked().rank()),
+          Unit.NUMBER.cell(pair.rank(), 0.015));
+    }
+    report.section("Rank correlations").add(correlations);
+    List<String> leftOut = plan.equations().leftOut();
+    report
+        .section("Left out")
+        .add(
+            leftOut.isEmpty() && plan.identity().model().equals("cluster")
+                ? Block.paragraph(
+                    "Nothing of utilization, networking, facility and power, or staff.")
+                : Block.bullets(leftOut));
+    return report;
+  }
+
+  private static Table inputs(Register register, Wording wording) {
+    Table table = Table.of("", "Input", "P10", "P50", "P90");
+    for (Register.Entry entry : register.entries()) {
+      Assumption input = entry.assumption();
+      Unit unit = wording.unit(input.unit());
+      String label = input.path() + (input.value().monthly() ? " *" : "");
+      if (input.value().isConstant()) {
+        table.row(label, Cell.blank(), unit.cell(entry.percentile(50)).exact());
+      } else {
+        table.row(
+            label, unit.cells(entry.percentile(10), entry.percentile(50), entry.percentile(90)));
+      }
+    }
+    return table;
+  }
+}

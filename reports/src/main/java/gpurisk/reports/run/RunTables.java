@@ -1,0 +1,80 @@
+package gpurisk.reports.run;
+
+import gpurisk.analysis.Outcome;
+import gpurisk.analysis.Settings;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeSet;
+
+/** The tables of a run's figures. */
+public record RunTables(RunResult result, Wording wording) {
+  public RunTables(RunResult result) {
+    this(result, new Wording(result.plan()));
+  }
+
+  /** Returns P10, P50, P90, any percentile that was asked for, and the mean of these outputs. */
+  public Table percentiles(String title, List<Outcome> outcomes) {
+    TreeSet<Double> percents = new TreeSet<>(result.settings().percentiles());
+    Settings.DEFAULT.percentiles().forEach(percents::remove);
+    percents.addAll(List.of(10.0, 50.0, 90.0));
+    List<String> heads = new ArrayList<>(List.of("Output"));
+    percents.forEach(
+        percent -> heads.add(Outcome.key(percent).replace('p', 'P').replace('_', '.')));
+    heads.add("Mean");
+    Table table = Table.of(title, heads);
+    for (Outcome outcome : outcomes) {
+      if (!outcome.isProbability()) {
+        String path = "outputs." + outcome.name() + ".";
+        List<Cell> cells = new ArrayList<>(List.of(Cell.text(outcome.output().label())));
+        percents.forEach(
+            percent ->
+                cells.add(wording.percentile(outcome, percent).at(path + Outcome.key(percent))));
+        cells.add(wording.mean(outcome).at(path + "mean"));
+        table.row(cells);
+      }
+    }
+    return table;
+  }
+
+  /** Returns the chance of each of the user's comparisons. */
+  public Table chances() {
+    Table table = Table.of("", "Condition", "Chance");
+    for (Outcome outcome : result.outputs()) {
+      if (outcome.isProbability()) {
+        table.row(
+            outcome.name(),
+            wording.mean(outcome).withError().at("outputs." + outcome.name() + ".mean"));
+      }
+    }
+    return table;
+  }
+
+  /** Returns the categories, dearest first. */
+  public Table breakdown(String title) {
+    Table table = Table.of(title, "Cost", "P10", "P50", "P90", "Mean");
+    List<Outcome> used =
+        result.breakdown().stream()
+            .filter(part -> part.summary().min() != 0 || part.summary().max() != 0)
+            .sorted(Comparator.comparingDouble(part -> -part.summary().mean()))
+            .toList();
+    for (Outcome part : used) {
+      table.row(Wording.capitalised(part.name()), cells(part, "breakdown."));
+    }
+    return used.isEmpty() ? table : table.total("Total", cells(result.main(), "outputs."));
+  }
+
+  private Cell[] cells(Outcome outcome, String group) {
+    String path = group + outcome.name() + ".";
+    return new Cell[] {
+      wording.percentile(outcome, 10).at(path + "p10"),
+      wording.percentile(outcome, 50).at(path + "p50"),
+      wording.percentile(outcome, 90).at(path + "p90"),
+      wording.mean(outcome).at(path + "mean")
+    };
+  }
+}

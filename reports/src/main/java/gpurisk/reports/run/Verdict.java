@@ -1,0 +1,81 @@
+package gpurisk.reports.run;
+
+import gpurisk.analysis.Outcome;
+import gpurisk.analysis.checkpoint.Recommendation;
+import gpurisk.analysis.run.Payback;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Unit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A run's answer in words. */
+public final class Verdict {
+  private Verdict() {}
+
+  public static String of(RunResult result) {
+    Wording wording = new Wording(result.plan());
+    Outcome main = result.main();
+    return switch (result.plan().identity().model()) {
+      case "cluster" -> cluster(result, wording);
+      default ->
+          main.isProbability()
+              ? main.name() + " holds in " + Unit.SHARE.rough(main.summary().mean()) + " of trials."
+              : "The median of " + main.name() + " is " + wording.spread(main) + ".";
+    };
+  }
+
+  public static String of(Recommendation advice) {
+    return "Checkpoint every "
+        + Unit.MINUTES.format(advice.minutes())
+        + ". That wastes "
+        + Unit.SHARE.format(1 - advice.efficiency())
+        + " on saves, lost work and restarts; anywhere from "
+        + Unit.MINUTES.range(advice.shortestMinutes(), advice.longestMinutes())
+        + " wastes at most a tenth more.";
+  }
+
+  private static String cluster(RunResult result, Wording wording) {
+    int horizon = result.plan().months().horizon();
+    String span = horizon + (horizon == 1 ? " month" : " months");
+    List<String> sentences = new ArrayList<>();
+    result.payback().ifPresent(payback -> sentences.add(payback(payback, span)));
+    sentences.add("It costs " + wording.spread(result.main()) + " over " + span + ".");
+    result
+        .output(result.plan().modelOutput("net_npv").isPresent() ? "net_npv" : "npv")
+        .ifPresent(npv -> sentences.add(againstRenting(npv, wording)));
+    return String.join(" ", sentences);
+  }
+
+  private static String payback(Payback payback, String span) {
+    if (payback.probability() == 0) {
+      return "The purchase pays back within " + span + " in no trial.";
+    }
+    long before = payback.byMonth().stream().filter(chance -> chance < 0.5).count();
+    boolean certain = payback.byMonth().stream().allMatch(chance -> chance == 0 || chance == 1);
+    if (certain) {
+      return "The purchase pays back in month " + (before + 1) + ".";
+    }
+    return "The purchase pays back within "
+        + span
+        + " in "
+        + (payback.probability() == 1
+            ? "every trial"
+            : Unit.SHARE.rough(payback.probability()) + " of trials")
+        + (payback.probability() < 0.5
+            ? "."
+            : ", and by month " + (before + 1) + " in half of them all.");
+  }
+
+  private static String againstRenting(Outcome npv, Wording wording) {
+    double mean = npv.summary().mean();
+    String average = (mean < 0 ? "loses " : "gains ") + wording.money().rough(Math.abs(mean));
+    return npv.summary().sd() == 0
+        ? "Against renting it " + average + ", discounted."
+        : "Against renting it "
+            + average
+            + " on average, discounted, and is ahead in "
+            + Unit.SHARE.rough(1 - npv.summary().shareAtMost(0))
+            + " of trials.";
+  }
+}
