@@ -1,0 +1,1 @@
+"""Times gpurisk beside its peers. Start it with bench/run."""
