@@ -68,3 +68,4 @@ class Workload:
 
 
 BENCHMARK = Workload("benchmark", CLUSTER_ROWS)
+SEVENTY_B = Workload("seventy-b", ("wall_days", "failures", "checkpoints", "total_cost"))
