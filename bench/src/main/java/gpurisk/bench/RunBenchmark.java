@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class RunBenchmark {
   private static final int TRIALS = 2_000_000;
 
-  @Param("benchmark")
+  @Param({"benchmark", "ageing", "seventy-b"})
   public String workload = "";
 
   @Param("1")
