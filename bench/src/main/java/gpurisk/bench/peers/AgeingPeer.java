@@ -21,16 +21,7 @@ final class AgeingPeer implements Peer {
   private static final double[] DISCOUNT = table(MONTHS, m -> Math.pow(1.07, -(m + 1) / 12.0));
 
   @Override
-  public double[][] simulate(int trials, long seed) {
-    var draws = new Draws(seed);
-    double[][] out = new double[4][trials];
-    for (int i = 0; i < trials; i++) {
-      trial(draws, out, i);
-    }
-    return out;
-  }
-
-  private static void trial(Draws draws, double[][] out, int i) {
+  public void trial(Draws draws, double[][] out, int i) {
     double delay = draws.uniform(0, 3);
     double capex = 128 * (250e3 + 15e3 * draws.normal());
     double residual = Math.max(capex * draws.uniform(0, 0.25), 3e6);

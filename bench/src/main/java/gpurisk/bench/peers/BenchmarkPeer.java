@@ -34,16 +34,7 @@ final class BenchmarkPeer implements Peer {
   private static final double[] DISCOUNT = table(MONTHS, m -> Math.pow(1.1, -(m + 1) / 12.0));
 
   @Override
-  public double[][] simulate(int trials, long seed) {
-    var draws = new Draws(seed);
-    double[][] out = new double[4][trials];
-    for (int i = 0; i < trials; i++) {
-      trial(draws, out, i);
-    }
-    return out;
-  }
-
-  private static void trial(Draws draws, double[][] out, int i) {
+  public void trial(Draws draws, double[][] out, int i) {
     double demandScore = draws.normal();
     double trendScore = draws.normal();
     double utilization = UTILIZATION.at(demandScore);

@@ -12,16 +12,7 @@ final class TrainingPeer implements Peer {
   private static final Lognormal MTBF = Lognormal.between(25e3, 80e3);
 
   @Override
-  public double[][] simulate(int trials, long seed) {
-    var draws = new Draws(seed);
-    double[][] out = new double[4][trials];
-    for (int i = 0; i < trials; i++) {
-      trial(draws, out, i);
-    }
-    return out;
-  }
-
-  private static void trial(Draws draws, double[][] out, int i) {
+  public void trial(Draws draws, double[][] out, int i) {
     double work = WORK_HOURS.at(draws.normal());
     double rate = GPUS / MTBF.at(draws.normal()) - Math.log(1 - draws.uniform(0.02, 0.03)) / 24;
     double stall = 700 / 3600.0 / draws.uniform(10, 50);
