@@ -71,14 +71,13 @@ public record Settings(long trials, long seed, Sampling sampling, List<Double> p
 
   public static Sampling sampling(String text, Place place) {
     List<String> names = Arrays.stream(Sampling.values()).map(Sampling::key).toList();
-    int index = names.indexOf(text.toLowerCase(Locale.ROOT));
-    if (index < 0) {
+    if (!names.contains(text.toLowerCase(Locale.ROOT))) {
       throw new BadInput(
           place,
           "",
           "there is no sampler " + Spelling.quoted(text) + Spelling.hintOrList(text, names));
     }
-    return Sampling.values()[index];
+    return Sampling.valueOf(text.toUpperCase(Locale.ROOT));
   }
 
   public Settings withTrials(long other) {

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -95,7 +96,7 @@ public final class Main {
     } catch (IOException e) {
       console.tell("error: " + e.getMessage());
     } catch (UncheckedIOException e) {
-      console.tell("error: " + e.getCause().getMessage());
+      console.tell("error: " + Objects.requireNonNullElse(e.getCause(), e).getMessage());
     } catch (OutOfMemoryError e) {
       console.tell(
           "error: out of memory; give Java more, as in GPURISK_JAVA_OPTS=-Xmx2g, or use fewer"
