@@ -4,7 +4,6 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.run.Samples;
 import gpurisk.engine.run.Workers;
-import gpurisk.engine.sample.RandomSampler;
 import gpurisk.engine.sample.Sampler;
 import gpurisk.scenarios.Plan;
 import gpurisk.scenarios.Scenario;
@@ -31,7 +30,7 @@ public record Study(Scenario scenario, Selection selection, Settings settings, W
   }
 
   public Sampler sampler() {
-    return new RandomSampler(settings.seed());
+    return settings.sampling().sampler(this);
   }
 
   /** Returns each expression's values in the run's first trials, unchecked and at most so many. */

@@ -1,6 +1,7 @@
 package gpurisk.cli;
 
 import gpurisk.analysis.Study;
+import gpurisk.analysis.run.Precision;
 import gpurisk.analysis.run.Run;
 import gpurisk.reports.run.RunReport;
 import gpurisk.scenarios.Scenario;
@@ -8,6 +9,8 @@ import gpurisk.scenarios.read.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +38,14 @@ final class RunCommand implements Action {
       description = "More percentiles, such as 2.5,97.5.")
   private List<String> percentiles = new ArrayList<>();
 
+  @Option(
+      names = "--precision",
+      paramLabel = "SHARE",
+      description =
+          "Run until the errors are within this share of the P10 to P90 range, such as 0.1%%. Then"
+              + " --trials is the limit.")
+  private @Nullable String precision;
+
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
@@ -42,7 +53,15 @@ final class RunCommand implements Action {
     Study study =
         flags.study(
             new Scenario(Source.open(scenario, console.in())),
-            settings -> StudyFlags.withPercentiles(settings, percentiles));
-    return output.answer(console, study, () -> Run.of(study), RunReport::of);
+            settings ->
+                StudyFlags.withPercentiles(
+                    precision == null ? settings : settings.withTrials(Precision.MOST_TRIALS),
+                    percentiles));
+    Optional<Precision> wanted = Optional.ofNullable(precision).map(Precision::parse);
+    return output.answer(
+        console,
+        study,
+        () -> wanted.map(each -> each.run(study)).orElseGet(() -> Run.of(study)),
+        RunReport::of);
   }
 }

@@ -1,19 +1,26 @@
 package gpurisk.scenarios;
 
+import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.Walks;
 import gpurisk.scenarios.compile.DataFiles;
 import gpurisk.scenarios.compile.Planner;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.read.Document;
 import gpurisk.scenarios.read.Setting;
 import gpurisk.scenarios.read.Source;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A scenario that has been read, with its cases and options. */
 public final class Scenario {
   private final Document document;
   private final DataFiles.Cache cache = new DataFiles.Cache();
+  private final Map<Selection, List<Draw>> draws = new ConcurrentHashMap<>();
 
   /**
    * Reads a scenario. Most mistakes wait for {@link #plan}, so that all are reported together.
@@ -52,6 +59,35 @@ public final class Scenario {
    */
   public Plan plan(Selection selection) {
     return plan(selection, new Graph());
+  }
+
+  /**
+   * Returns the draws of the scenario, then those that its options and cases add, then those that a
+   * selection adds. A draw's place is so the same under every option and case.
+   */
+  public List<Draw> draws(Selection selection) {
+    Set<Draw> all = new LinkedHashSet<>(drawsOf(Selection.BASE));
+    options().forEach(name -> all.addAll(drawsOf(Selection.BASE.withOption(name))));
+    cases().forEach(name -> all.addAll(drawsOf(Selection.BASE.withCase(name))));
+    if (!selection.changes().isEmpty()) {
+      all.addAll(compileDraws(new Selection(null, null, selection.changes())));
+    }
+    return List.copyOf(all);
+  }
+
+  private List<Draw> drawsOf(Selection selection) {
+    return draws.computeIfAbsent(selection, this::compileDraws);
+  }
+
+  private List<Draw> compileDraws(Selection selection) {
+    try {
+      return Walks.draws(
+          plan(selection).uncertainInputs().stream()
+              .flatMap(input -> input.draws().stream())
+              .toList());
+    } catch (BadInput reportedWhenRun) {
+      return List.of();
+    }
   }
 
   /** Compiles into a graph that rival plans share, so that what they have in common runs once. */

@@ -9,10 +9,14 @@ import gpurisk.models.Unit;
 import gpurisk.scenarios.Plan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Simulates a scenario with every output on. */
 public final class Run {
+  /** The first trials, from which the checkpoint advice comes. */
+  static final int ADVICE_TRIALS = 65_536;
+
   private Run() {}
 
   public static RunResult of(Study study) {
@@ -21,12 +25,18 @@ public final class Run {
   }
 
   /** Runs a study whose trials the workers have been told of. */
-  static RunResult announced(Study study) {
+  public static RunResult announced(Study study) {
     Plan plan = study.plan();
-    List<Output> all = new ArrayList<>(plan.outputs());
-    plan.breakdown()
-        .forEach((category, cost) -> all.add(new Output(category, category, Unit.MONEY, cost)));
-    Trials trials = Trials.runAll(study, List.of(plan), all);
+    Trials trials = Trials.runAll(study, List.of(plan), tallied(plan));
+    return result(study, plan, trials, Recommendation.of(study, plan));
+  }
+
+  static Trials trials(Study study, Plan plan) {
+    return new Trials(study, List.of(plan), tallied(plan));
+  }
+
+  static RunResult result(Study study, Plan plan, Trials trials, Optional<Recommendation> advice) {
+    List<Output> all = tallied(plan);
     List<Outcome> outcomes =
         IntStream.range(0, all.size())
             .mapToObj(i -> new Outcome(all.get(i), trials.summary(i)))
@@ -37,7 +47,15 @@ public final class Run {
         study.settings(),
         outcomes.subList(0, outputs),
         outcomes.subList(outputs, all.size()),
-        Recommendation.of(study, plan),
+        advice,
         trials.warnings());
+  }
+
+  /** Returns the outputs, then the breakdown. */
+  private static List<Output> tallied(Plan plan) {
+    List<Output> all = new ArrayList<>(plan.outputs());
+    plan.breakdown()
+        .forEach((category, cost) -> all.add(new Output(category, category, Unit.MONEY, cost)));
+    return all;
   }
 }
