@@ -91,6 +91,12 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
     return List.of(low, high);
   }
 
+  /** Returns the first currency sign or code in some text, or empty. */
+  static String currencyIn(String text) {
+    Matcher currency = Pattern.compile("(?<![A-Z])(?:" + CURRENCY + ")(?![A-Z]{2})").matcher(text);
+    return currency.find() ? currency.group() : "";
+  }
+
   /** Tells whether the two marks give different values, as with 1,200. */
   boolean isAmbiguous() {
     return !Double.isNaN(withPoint) && !Double.isNaN(withComma) && withPoint != withComma;

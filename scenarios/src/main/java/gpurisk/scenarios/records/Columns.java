@@ -17,6 +17,10 @@ public final class Columns {
   @SuppressWarnings("ArrayRecordComponent") // Handed straight to a distribution.
   public record Numbers(double[] values, List<String> notes) {}
 
+  /** Dates that say when a snapshot was taken or a quote runs out, and so make no series. */
+  private static final String BOOKKEEPING =
+      "(.* )?(fetched|scraped|retrieved|exported|generated|expir\\w+|valid)( .*)?";
+
   private Columns() {}
 
   /**
@@ -43,7 +47,8 @@ public final class Columns {
     int chosen = choose(table, column);
     int dates =
         DateColumn.candidates(table).stream()
-            .filter(i -> i != chosen && datesMost(table, i, chosen))
+            .filter(i -> i != chosen && !table.named(BOOKKEEPING).contains(i))
+            .filter(i -> datesMost(table, i, chosen))
             .findFirst()
             .orElse(-1);
     return down(table, chosen, dates);

@@ -123,9 +123,7 @@ final class NumberColumn {
     if (shown.isEmpty() && fraction && !continental) {
       return Decimal.POINT;
     }
-    if (shown.isEmpty() && !fraction && amount.currency().matches("(US)?\\$|£")) {
-      return Decimal.POINT;
-    }
+
     throw table
         .source()
         .refuse(
@@ -139,7 +137,15 @@ final class NumberColumn {
 
   private static @Nullable Decimal shows(String cell) {
     Amount amount = Amount.parse(cell);
-    return amount == null ? null : amount.shows();
+    if (amount == null && !Amount.range(cell).isEmpty()) {
+      amount = Amount.range(cell).getFirst();
+    }
+    if (amount == null) {
+      return null;
+    }
+    // Nobody writes $1,200 or £1,200 for a little over one.
+    boolean thousands = Math.abs(amount.withPoint()) > Math.abs(amount.withComma());
+    return thousands && amount.currency().matches("(US)?\\$|£") ? Decimal.POINT : amount.shows();
   }
 
   private String same(String known, String found, Row row, int at) {

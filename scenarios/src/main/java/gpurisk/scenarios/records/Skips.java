@@ -31,7 +31,8 @@ public final class Skips {
 
   private final Map<String, Skip> byReason = new LinkedHashMap<>();
 
-  Skips() {}
+  /** Starts an account with nothing skipped. */
+  public Skips() {}
 
   /** Counts a record that could not be used. */
   void record(String reason, int line, String example) {

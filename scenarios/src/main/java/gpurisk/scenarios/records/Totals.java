@@ -1,5 +1,6 @@
 package gpurisk.scenarios.records;
 
+import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** Recognises the rows in which a spreadsheet sums up the others. */
@@ -16,6 +17,11 @@ final class Totals {
 
   static boolean isSum(String label) {
     return label.length() < 40 && SUM.matcher(label).matches();
+  }
+
+  /** Tells whether a label has a word for a sum anywhere in it, as "Networking subtotal" has. */
+  static boolean mentionsSum(String label) {
+    return isSum(label) || Arrays.stream(Text.words(label).split(" ", -1)).anyMatch(Totals::isSum);
   }
 
   /** Tells whether a row is labelled as a sum or another statistic, and counts it if so. */

@@ -1,0 +1,146 @@
+package gpurisk.scenarios.records;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Streams the jobs in a {@code sacct} export. Steps, jobs that never ran and repeats are skipped.
+ */
+public final class JobLog {
+  /**
+   * One run of a job. A job that was requeued or resized has several. Times are seconds from 1970.
+   *
+   * @param end infinite for a job that was still running
+   * @param gpus 0 for a job that held none; it still shows that the cluster was being recorded
+   * @param nodes the nodes that it ran on, or empty when the export doesn't say
+   */
+  public record Job(
+      int line, double start, double end, double gpus, boolean nodeFailed, String nodes) {}
+
+  private record Running(Job job, String id) {}
+
+  private static final double FIRST_YEAR = 366 * Stamp.DAY;
+
+  private final Table table;
+  private final JobColumns columns;
+  private final DateColumn starts;
+  private final DateColumn ends;
+  private final Skips skips = new Skips();
+  private final Fingerprints seen = new Fingerprints();
+  private final Map<Long, Running> running = new LinkedHashMap<>();
+  private boolean slices;
+
+  private JobLog(Source source) {
+    table = Table.open(source, "JobID");
+    columns = JobColumns.of(table);
+    starts = new DateColumn(table, columns.start());
+    ends = new DateColumn(table, columns.end());
+  }
+
+  /** Hands each job to {@code action}, and returns the account of the reading. */
+  public static JobLog read(Source source, Consumer<Job> action) {
+    JobLog log = new JobLog(source);
+    log.table.forEach(log.skips, row -> log.take(log.columns.mend(row, log.table), action));
+    // Joined exports show a job as running in one and finished in the next, so these come last.
+    log.running.forEach((fingerprint, job) -> log.offer(fingerprint, job.job(), job.id(), action));
+    return log;
+  }
+
+  public Skips skips() {
+    return skips;
+  }
+
+  /** Returns what the user should know about the reading. */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>(table.notes());
+    if (slices) {
+      notes.add(
+          "Some jobs hold MIG slices. Each slice counts as a GPU, so --gpus must count them too.");
+    }
+    if (seen.isFull()) {
+      notes.add("Only the first 6 million jobs are checked for being listed twice.");
+    }
+    return notes;
+  }
+
+  private void take(Row row, Consumer<Job> action) {
+    if (!table.isAligned(row, skips)) {
+      return;
+    }
+    String id = row.cell(columns.id());
+    String state = row.cell(columns.state()).toUpperCase(Locale.ROOT);
+    if (id.indexOf('.') >= 0) {
+      skips.record("a job step, which runs within its job's allocation", row.line(), id);
+      return;
+    }
+    double start = starts.instant(row);
+    if (!(start >= FIRST_YEAR) || state.startsWith("PENDING") || state.startsWith("REVOKED")) {
+      boolean garbled = Double.isNaN(start) && !Text.isMissing(row.cell(columns.start()));
+      skips.record(
+          garbled ? "Start is not a date" : "a job that never started",
+          row.line(),
+          garbled ? row.cell(columns.start()) : id);
+      return;
+    }
+    double end = end(row, start, state);
+    String resources = row.cell(columns.resources());
+    double gpus = JobColumns.gpus(resources);
+    if (Double.isNaN(end) || end < start - 3600 || Double.isNaN(gpus)) {
+      String reason =
+          Double.isNaN(gpus)
+              ? "the count of GPUs is not a number"
+              : Double.isNaN(end) ? "no End, and not running" : "End is before Start";
+      skips.record(reason, row.line(), id);
+      return;
+    }
+    slices |= resources.contains("gb=") && resources.contains("g.");
+    boolean failed = state.startsWith("NODE_FAIL") || state.equals("NF");
+    // When the clocks go back, a short job can end up to an hour before it starts.
+    Job job =
+        new Job(row.line(), start, Math.max(start, end), gpus, failed, row.cell(columns.nodes()));
+    long fingerprint =
+        Fingerprints.of(columns.cluster() < 0 ? id : row.cell(columns.cluster()) + " " + id, start);
+    if (!isRunning(state) || !Text.isMissing(row.cell(columns.end()))) {
+      offer(fingerprint, job, id, action);
+    } else if (running.put(fingerprint, new Running(job, id)) != null) {
+      repeated(job, id);
+    }
+  }
+
+  private double end(Row row, double start, String state) {
+    double end = columns.end() < 0 ? Double.NaN : ends.instant(row);
+    if (!Double.isNaN(end)) {
+      return end;
+    }
+    String elapsed = row.cell(columns.elapsed());
+    double seconds =
+        elapsed.matches("\\d{1,9}") ? Long.parseLong(elapsed) : 3600 * Span.clock(elapsed, true);
+    if (!Double.isNaN(seconds) && (columns.end() < 0 || isRunning(state))) {
+      return start + Math.rint(seconds);
+    }
+    return isRunning(state) ? Double.POSITIVE_INFINITY : Double.NaN;
+  }
+
+  private static boolean isRunning(String state) {
+    return state.startsWith("RUNNING") || state.startsWith("SUSPENDED") || state.equals("R");
+  }
+
+  private void offer(long fingerprint, Job job, String id, Consumer<Job> action) {
+    if (!seen.add(fingerprint)) {
+      repeated(job, id);
+      return;
+    }
+    if (job.gpus() == 0) {
+      skips.record("a job with no GPUs", job.line(), id);
+    }
+    action.accept(job);
+  }
+
+  private void repeated(Job job, String id) {
+    skips.record("the same job and start as another row", job.line(), id);
+  }
+}
