@@ -1,0 +1,69 @@
+package gpurisk.analysis.fit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BomFitTest extends Records {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Quote 7,,,¶¶Item,Qty,Unit"
+            + " price,Total¶Servers,4,\"$250,000\",\"$1,000,000\"¶Optics,\"1,000\",$40-$60,¶Subtotal,,,\"$1,050,000\"¶Freight,,,\"$7,500\"¶Total,,,\"$1,057,500\"",
+        "Pos;Bezeichnung;Einzelpreis;Menge;Betrag¶1;Rechner;250.000,00;4;1.000.000,00¶2;Optik;50,00;1.000;50.000,00¶;Netto;;;1.050.000,00¶3;Fracht;;;7.500,00¶;Endbetrag;;;1.057.500,00",
+        "序号,名称,数量,单价,金额¶1,服务器,4,25万,100万¶2,光模块,1000,50,5万¶3,运费,1,7500,7500¶,应付,,,1057500",
+        "Item,Cost¶Servers,$1M¶Optics,40-60k¶Freight,7500¶Total,1057500",
+        "Item,Qty,Low price,High price¶Servers,4,250000,250000¶Optics,1000,40,60¶Freight,1,7500,",
+        "Item,Qty,Unit"
+            + " price,Total¶Hardware,,,1050000¶Servers,4,250000,1000000¶Optics,1000,50,50000¶Services,,,¶Freight,1,7500,7500",
+        "Servers,4,250000,1000000¶Optics,1000,50,50000¶Freight,1,7500,7500",
+        "Tuote;Määrä;Hinta¶Palvelin;4;250000¶Optiikka;1000;50¶Rahti;1;7500¶Yhteensä;;1057500",
+        "[{\"name\":\"Servers\",\"quantity\":4,\"unit_price\":250000},{\"name\":\"Optics\",\"quantity\":1000,\"unit_price\":50},{\"name\":\"Freight\",\"quantity\":1,\"unit_price\":7500}]"
+      })
+  void findsTheSameItemsInEveryLayout(String text) {
+    BomFit fit = BomFit.of(source(text), 1);
+    assertThat(fit.items())
+        .extracting(item -> item.quoted().cost(0.5))
+        .containsExactly(1e6, 50_000.0, 7500.0);
+    assertThat(fit.basis().warnings()).isEmpty();
+  }
+
+  @Test
+  void aRangeBecomesADistribution() {
+    assertThat(
+            BomFit.of(source("Item,Qty,Unit price¶Optical transceivers,10,$900-$1.2k"), 1).yaml())
+        .contains(
+            "optical_transceivers:",
+            "category: networking",
+            "quantity: 10",
+            "value: uniform(900, 1200)");
+  }
+
+  @Test
+  void warnsWhereTheVendorsArithmeticFails() {
+    BomFit fit =
+        BomFit.of(
+            source(
+                "Item,Qty,Unit"
+                    + " price,Total¶A,2,100,180¶B,1,50,50¶C,3,TBD,¶D,1,$9/month,¶Rebate,,,(30)¶Total,,,999"),
+            1);
+    assertThat(fit.total(0.5)).isEqualTo(200);
+    assertThat(String.join("\n", fit.basis().warnings()))
+        .contains(
+            "comes to 200, but its total says 180",
+            "\"C\", has no price",
+            "\"D\", has no price",
+            "It says 999, but its items come to 200");
+  }
+
+  @Test
+  void refusesToGuessBetweenAPriceAndATotal() {
+    assertThatThrownBy(() -> BomFit.of(source("Tuote;Määrä;Hinta¶A;4;250¶B;10;50"), 1))
+        .hasMessageContaining("\"Unit price\"");
+    assertThatThrownBy(() -> BomFit.of(source("Item,Qty,Cost¶A,4,250¶B,10,50"), 1))
+        .hasMessageContaining("for one or for the whole line");
+  }
+}
