@@ -4,6 +4,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import org.apache.commons.statistics.distribution.ContinuousDistribution;
+import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.apache.commons.statistics.distribution.TruncatedNormalDistribution;
 
 /** Writes numbers and distributions in a scenario's formula language. */
 final class Formulas {
@@ -17,9 +20,29 @@ final class Formulas {
     POSITIVE,
     SHARE;
 
-    /** Values from 0 to 1 are shares only if the file says so: $0.12 is a price. */
     static Support of(double least, double most, boolean share) {
       return least < 0 ? ANY : share && most <= 1 ? SHARE : POSITIVE;
+    }
+
+    /** Cuts off the part of a symmetric estimate that the quantity can't take. */
+    Estimate narrow(Estimate estimate) {
+      double most = this == SHARE ? 1 : Double.POSITIVE_INFINITY;
+      if (this == ANY) {
+        return estimate;
+      }
+      double centre = Math.clamp((estimate.p10() + estimate.p90()) / 2, 0, most);
+      double sd =
+          (estimate.p90() - estimate.p10())
+              / 2
+              / NormalDistribution.of(0, 1).inverseCumulativeProbability(0.9);
+      if (sd <= 1e-9 * centre) {
+        return new Estimate(centre, estimate.value(), centre);
+      }
+      ContinuousDistribution cut = TruncatedNormalDistribution.of(centre, sd, 0, most);
+      return new Estimate(
+          cut.inverseCumulativeProbability(0.1),
+          estimate.value(),
+          cut.inverseCumulativeProbability(0.9));
     }
 
     /** Keeps a distribution within the support. */
@@ -59,22 +82,16 @@ final class Formulas {
         : number(p90 * factor, 8) + sign;
   }
 
-  /** Writes a distribution with the estimate's P10 and P90 that stays within the support. */
+  /** Writes a distribution with the P10 and P90 of an estimate that lies within the support. */
   static String of(Estimate estimate, Support support) {
     double low = estimate.p10();
     double high = estimate.p90();
     boolean share = support == Support.SHARE;
-    // Close to a bound, a skewed family would put its mean far from the estimate.
-    boolean clear =
-        low > 0.2 * estimate.value() && (!share || 1 - high > 0.2 * (1 - estimate.value()));
-    if (support == Support.ANY || !clear) {
-      String normal = between("normal", low, high, share);
-      return normal.startsWith("normal") ? support.bound(normal) : normal;
-    }
-    if (high - low < 0.01 * Math.min(low, share ? 1 - high : low)) {
+    if (support == Support.ANY || high - low <= 0.01 * Math.min(low, share ? 1 - high : low)) {
       return between("normal", low, high, share);
     }
-    return between(share ? "beta" : "lognormal", low, high, share);
+    // A wide lognormal's long tail would put its mean far above the estimate.
+    return between(share ? "beta" : high < 3 * low ? "lognormal" : "gamma", low, high, share);
   }
 
   static String list(double[] values, int digits) {

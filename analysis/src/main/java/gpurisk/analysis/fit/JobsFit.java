@@ -61,10 +61,12 @@ public record JobsFit(
     double gpuHours = days.stream().mapToDouble(day -> day.mean() * day.weight()).sum();
     if (!(gpuHours > 0)) {
       throw source.refuse(
-          (held.outside() > 0
-                  ? "no job held a GPU between --from and --to."
-                  : "no job held a GPU for any time. AllocTRES lists GPUs only if slurm.conf has"
-                      + " AccountingStorageTRES=gres/gpu.")
+          (held.outside() == 0 && held.jobs() == 0 && log.skips().records() == 0
+                  ? "too few rows: the export has no jobs."
+                  : held.outside() > 0
+                      ? "no job held a GPU between --from and --to."
+                      : "no job held a GPU for any time. AllocTRES lists GPUs only if slurm.conf"
+                          + " has AccountingStorageTRES=gres/gpu.")
               + log.skips().explanation());
     }
     double hours = (held.end() - held.start()) / 3600;
@@ -83,7 +85,7 @@ public record JobsFit(
           "the jobs held %s GPUs on average, more than --gpus %s. Give the whole cluster's GPUs, or choose a partition with --where."
               .formatted(Formulas.number(utilization * gpus, 4), Formulas.exact(gpus)));
     }
-    Estimate level = new Estimate(utilization, utilization, utilization);
+    Estimate level = Support.SHARE.narrow(new Estimate(utilization, utilization, utilization));
     if (periods.size() >= 3) {
       level = centred(Autoregression.of(Period.withoutStubs(periods)).level(), utilization);
     } else {
@@ -125,7 +127,7 @@ public record JobsFit(
   /** Keeps the width, about the figure that anyone can check against the export. */
   private static Estimate centred(Estimate level, double utilization) {
     double half = (level.p90() - level.p10()) / 2;
-    return new Estimate(utilization - half, utilization, utilization + half);
+    return Support.SHARE.narrow(new Estimate(utilization - half, utilization, utilization + half));
   }
 
   private static List<Period> means(List<Period> days, double gpus, DoubleToIntFunction stretch) {

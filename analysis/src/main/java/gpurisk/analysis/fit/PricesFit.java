@@ -87,7 +87,7 @@ public record PricesFit(
       return levelOnly(source, series, months, positive);
     }
     List<String> notes = new ArrayList<>(series.notes());
-    List<String> warnings = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(Units.warnings(series, summary));
     int[] index = whole.stream().mapToInt(Period::index).toArray();
     double[] logs = Arrays.stream(means).map(StrictMath::log).toArray();
     double seasonalMean = removeSeasons(index, logs, notes);
@@ -186,7 +186,7 @@ public record PricesFit(
 
   private static String yaml(Basis basis, Series series, List<Period> months, String formula) {
     LocalDate last = Period.date(Arrays.stream(series.times()).max().orElseThrow());
-    Snippet yaml = new Snippet(basis.file() + ", " + series.name(), last);
+    Snippet yaml = new Snippet(Units.source(basis.file(), series), last);
     String note =
         String.format(
             Locale.ROOT,

@@ -48,7 +48,7 @@ public record Summary(
     return new Summary(
         series.name(),
         series.unit(),
-        series.share(),
+        Units.isShare(series, most),
         sorted.length,
         Arrays.stream(sorted).sum() / sorted.length,
         percentile(sorted, 10),

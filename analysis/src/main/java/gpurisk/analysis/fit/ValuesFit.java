@@ -32,10 +32,10 @@ public record ValuesFit(
   public static ValuesFit of(Source source, Series series) {
     double[] sorted = Summary.sorted(series.values());
     Summary summary = Summary.of(source, series, sorted);
-    Support support = Support.of(sorted[0], sorted[sorted.length - 1], series.share());
+    Support support = Support.of(sorted[0], sorted[sorted.length - 1], summary.share());
     Scatter scatter = Scatter.of(sorted, support);
     List<String> notes = new ArrayList<>(series.notes());
-    List<String> warnings = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(Units.warnings(series, summary));
     DoubleSummaryStatistics times = Arrays.stream(series.times()).summaryStatistics();
     LocalDate last = series.isDated() ? Period.date(times.getMax()) : null;
     List<Period> periods =
@@ -50,7 +50,7 @@ public record ValuesFit(
     String formula = scatter.formula();
     String note = String.format(Locale.ROOT, "One more value like these %,d.", sorted.length);
     if (periods.size() >= 3) {
-      level = Autoregression.of(Period.withoutStubs(periods)).level();
+      level = support.narrow(Autoregression.of(Period.withoutStubs(periods)).level());
       formula = Formulas.of(level, support);
       note =
           String.format(
@@ -79,7 +79,7 @@ public record ValuesFit(
               + " much of the GPU was used, or whether the work was kept.");
     }
     String file = Basis.name(source);
-    Snippet yaml = new Snippet(file + ", " + series.name(), last);
+    Snippet yaml = new Snippet(Units.source(file, series), last);
     yaml.line(0, "variables:").field(1, yaml.name(series.name(), "fitted"), formula, note);
     Basis basis = new Basis(file, series.skips(), notes, warnings).doubting(sorted.length);
     return new ValuesFit(summary, scatter, level, periods, formula, yaml.toString(), basis);

@@ -72,6 +72,23 @@ class JobsFitTest extends Records {
   }
 
   @Test
+  void seesThroughASpreadsheetsJobIds() {
+    String run = "|COMPLETED|2026-04-01T00:00:00|2026-04-02T00:00:00|gres/gpu=1¶";
+    String step = run.replace("01T00:00:00", "01T00:00:05");
+    assertThat(JobsFit.of(source(HEAD + "7" + run + "7" + step), 8, null, null).gpuHours())
+        .isEqualTo(24);
+    assertThat(JobsFit.of(source(HEAD + "7.0" + run + "8.0" + run), 8, null, null).gpuHours())
+        .isEqualTo(48);
+  }
+
+  @Test
+  void aRangeForUtilizationStaysWithinAShare() {
+    Estimate level = JobsFit.of(source(EXPORT), 16, null, null).level();
+    assertThat(level.p10()).isBetween(0.0, level.value());
+    assertThat(level.p90()).isBetween(level.value(), 1.0);
+  }
+
+  @Test
   void refusesWhatCannotBeRight() {
     assertThatThrownBy(() -> JobsFit.of(source(EXPORT), 8, null, null))
         .hasMessageContaining("9.333 GPUs on average");

@@ -125,6 +125,22 @@ class ValuesFitTest extends Records {
         .hasMessageContaining("is constant");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "price [€/MWh],--scale 0.001",
+    "cents per kWh,--scale 0.01",
+    "utilization,--scale 0.01"
+  })
+  void warnsOfAUnitThatNoScenarioTakes(String heading, String advice) {
+    Source source = source(heading + "¶61¶70¶66¶58¶73");
+    assertThat(ValuesFit.of(source, Columns.column(source, null)).basis().warnings())
+        .singleElement()
+        .asString()
+        .contains(advice);
+    assertThat(ValuesFit.of(source, Columns.column(source, null).scaled(0.01)).basis().warnings())
+        .isEmpty();
+  }
+
   @Test
   void aSnapshotOfOffersIsNoTimeSeries() {
     Source source =

@@ -62,6 +62,11 @@ final class DateColumn {
     return holdsDates(table, column) && sampled(table, column).stream().allMatch(n -> n > 1e9);
   }
 
+  /** Tells whether a column's numbers are all the serials of days from 2009 to 2036. */
+  static boolean isSerial(Table table, int column) {
+    return sampled(table, column).stream().allMatch(n -> n > 40_000 && n < 50_000);
+  }
+
   private static List<Double> sampled(Table table, int column) {
     return table.sample().stream()
         .map(row -> number(row.cell(column)))

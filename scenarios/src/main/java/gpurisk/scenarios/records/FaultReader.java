@@ -45,10 +45,20 @@ final class FaultReader {
   }
 
   private boolean isDated(int time) {
-    return table.heading().kinds().get(time) == Kind.DATE
-        || DateColumn.isEpoch(table, time)
-        || (DateColumn.holdsDates(table, time)
-            && table.named("(.* )?(date|datum)( .*)?").contains(time));
+    if (table.heading().kinds().get(time) == Kind.DATE || DateColumn.isEpoch(table, time)) {
+      return true;
+    }
+    if (table.named("(.* )?(date|datum)( .*)?").contains(time)) {
+      return DateColumn.holdsDates(table, time);
+    }
+    boolean serials =
+        days == null
+            && Double.isNaN(Span.unit(table.labelWithUnit(time)))
+            && DateColumn.isSerial(table, time);
+    if (serials) {
+      notes.add("Times are read as a spreadsheet's serial dates.");
+    }
+    return serials;
   }
 
   FaultLog read() {

@@ -12,7 +12,7 @@ final class Formats {
   private static final int HEAD_CHARACTERS = 200_000;
   private static final Pattern JSON =
       Pattern.compile(
-          "(?:\\s|//.*+|/\\*(?s:.*?)\\*/)*+"
+          "(?:\\s++|//.*+|/\\*(?s:.*?)\\*/){0,200}+"
               + "(?:\\{\\s*[\"'}/]|\\[\\s*(?:[\\[\\]{\"/]|null|NaN|-?[\\d.eE+-]+\\s*[,\\]]))");
 
   private Formats() {}

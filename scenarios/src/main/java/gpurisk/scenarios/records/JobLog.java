@@ -23,6 +23,7 @@ public final class JobLog {
 
   private record Running(Job job, String id) {}
 
+  private static final String STEP = "a job step, which runs within its job's allocation";
   private static final double FIRST_YEAR = 366 * Stamp.DAY;
 
   private final Table table;
@@ -32,6 +33,10 @@ public final class JobLog {
   private final Skips skips = new Skips();
   private final Fingerprints seen = new Fingerprints();
   private final Map<Long, Running> running = new LinkedHashMap<>();
+  private final boolean idsAreFloats;
+  private String lastId = "";
+  private double lastStart;
+  private double lastEnd;
   private boolean slices;
 
   private JobLog(Source source) {
@@ -39,6 +44,8 @@ public final class JobLog {
     columns = JobColumns.of(table);
     starts = new DateColumn(table, columns.start());
     ends = new DateColumn(table, columns.end());
+    // No export holds step 0 of every job and nothing else: a data frame has written 101 as 101.0.
+    idsAreFloats = table.sample().stream().allMatch(row -> row.cell(columns.id()).endsWith(".0"));
   }
 
   /** Hands each job to {@code action}, and returns the account of the reading. */
@@ -73,8 +80,8 @@ public final class JobLog {
     }
     String id = row.cell(columns.id());
     String state = row.cell(columns.state()).toUpperCase(Locale.ROOT);
-    if (id.indexOf('.') >= 0) {
-      skips.record("a job step, which runs within its job's allocation", row.line(), id);
+    if (id.indexOf('.') >= 0 && !idsAreFloats) {
+      skips.record(STEP, row.line(), id);
       return;
     }
     double start = starts.instant(row);
@@ -97,13 +104,21 @@ public final class JobLog {
       skips.record(reason, row.line(), id);
       return;
     }
+    // A spreadsheet turns step 101.0 into 101. Unlike a requeued run, it overlaps its job.
+    String key = columns.cluster() < 0 ? id : row.cell(columns.cluster()) + " " + id;
+    if (key.equals(lastId) && start > lastStart && start < lastEnd) {
+      skips.record(STEP, row.line(), id);
+      return;
+    }
+    lastId = key;
+    lastStart = start;
+    lastEnd = end;
     slices |= resources.contains("gb=") && resources.contains("g.");
     boolean failed = state.startsWith("NODE_FAIL") || state.equals("NF");
     // When the clocks go back, a short job can end up to an hour before it starts.
     Job job =
         new Job(row.line(), start, Math.max(start, end), gpus, failed, row.cell(columns.nodes()));
-    long fingerprint =
-        Fingerprints.of(columns.cluster() < 0 ? id : row.cell(columns.cluster()) + " " + id, start);
+    long fingerprint = Fingerprints.of(key, start);
     if (!isRunning(state) || !Text.isMissing(row.cell(columns.end()))) {
       offer(fingerprint, job, id, action);
     } else if (running.put(fingerprint, new Running(job, id)) != null) {

@@ -44,7 +44,7 @@ final class NumberColumn {
   /** Reads a cell of a series that lies across a row. */
   double read(Row row, int at) {
     Amount amount = Amount.parse(row.cell(at));
-    if (amount == null) {
+    if (amount == null || isBlank(amount.withPoint())) {
       return Double.NaN;
     }
     unit = same(unit, amount.unit(), row, at);
@@ -65,6 +65,13 @@ final class NumberColumn {
     return percent || percentHeading ? value / 100 : value;
   }
 
+  /** DCGM writes these, for 32-bit, 64-bit and real fields, where it has no reading. */
+  private static boolean isBlank(double value) {
+    return (value >= 0x7ffffff0 && value <= 0x7ffffff3)
+        || value == 0x1p63
+        || (value >= 0x1p47 && value <= 0x1p47 + 3);
+  }
+
   /** Returns the least and the most that a cell allows, equal unless it is a range; else none. */
   double[] readRange(Row row) {
     Amount single = Amount.parse(row.cell(column));
@@ -75,7 +82,10 @@ final class NumberColumn {
   /** Counts a row for which {@link #read} gave NaN. */
   static void skip(Skips skips, Row row, int at) {
     String cell = row.cell(at);
-    skips.record(Text.isMissing(cell) ? "no value" : "not a number", row.line(), cell);
+    skips.record(
+        Kind.of(cell) == Kind.NOTHING || Amount.parse(cell) != null ? "no value" : "not a number",
+        row.line(),
+        cell);
   }
 
   boolean isShare() {

@@ -94,9 +94,15 @@ final class QuoteReader {
       warnings.add(at(row.line(), name) + " has a range for its quantity. The middle is used.");
     }
     boolean multiplies = price.length > 0 && quantity.length > 0;
+    boolean labelled =
+        Totals.isSum(name) || Totals.isSum(words(row)) || (!multiplies && Totals.mentionsSum(name));
     double[] ends = multiplies || total.length == 0 ? price : total;
     Item item = new Item(row.line(), name, multiplies ? count : Double.NaN, ends[0], ends[1]);
-    if (multiplies && total.length > 0 && !allows(List.of(item), (total[0] + total[1]) / 2)) {
+    if (multiplies && labelled && total.length > 0) {
+      item = new Item(row.line(), name, Double.NaN, total[0], total[1]);
+    } else if (multiplies
+        && total.length > 0
+        && !allows(List.of(item), (total[0] + total[1]) / 2)) {
       warnings.add(
           "%s comes to %s, but its total says %s. The total is used."
               .formatted(
@@ -108,8 +114,7 @@ final class QuoteReader {
         && !Text.isMissing(row.cell(columns.quantity()))) {
       warnings.add(at(row.line(), name) + " has a quantity that is not a number. It counts once.");
     }
-    boolean labelled =
-        Totals.isSum(name) || Totals.isSum(words(row)) || (!multiplies && Totals.mentionsSum(name));
+
     lines.add(
         new Line(item, !multiplies && (quantity.length == 0 || columns.price() >= 0), labelled));
   }

@@ -11,6 +11,7 @@ import java.util.stream.DoubleStream;
  * @param share whether the values were percentages, and are now shares
  * @param times each value's time as written, in seconds from 1970; empty when they have no dates
  * @param notes what else the user should know about the reading
+ * @param scale what the values were multiplied by
  */
 @SuppressWarnings(
     "ArrayRecordComponent") // Millions of values: boxing or copying them costs too much.
@@ -21,7 +22,20 @@ public record Series(
     double[] values,
     double[] times,
     Skips skips,
-    List<String> notes) {
+    List<String> notes,
+    double scale) {
+
+  /** Makes a series in the file's own unit. */
+  public Series(
+      String name,
+      String unit,
+      boolean share,
+      double[] values,
+      double[] times,
+      Skips skips,
+      List<String> notes) {
+    this(name, unit, share, values, times, skips, notes, 1);
+  }
 
   /** Tells whether each value has a time. */
   public boolean isDated() {
@@ -31,6 +45,8 @@ public record Series(
   /** Returns the series in another unit. */
   public Series scaled(double factor) {
     double[] scaled = DoubleStream.of(values).map(value -> value * factor).toArray();
-    return factor == 1 ? this : new Series(name, "", share, scaled, times, skips, notes);
+    return factor == 1
+        ? this
+        : new Series(name, "", false, scaled, times, skips, notes, scale * factor);
   }
 }
