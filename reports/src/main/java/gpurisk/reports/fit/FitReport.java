@@ -1,0 +1,53 @@
+package gpurisk.reports.fit;
+
+import gpurisk.analysis.fit.BomFit;
+import gpurisk.analysis.fit.FaultsFit;
+import gpurisk.analysis.fit.Fit;
+import gpurisk.analysis.fit.JobsFit;
+import gpurisk.analysis.fit.PricesFit;
+import gpurisk.analysis.fit.ValuesFit;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Report;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.render.text.TextRenderer;
+import gpurisk.scenarios.records.Skips;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Describes a fit: the data against it, what was skipped, and the lines to paste. */
+public final class FitReport {
+  private FitReport() {}
+
+  /** Returns the report for every format but text. */
+  public static Report of(Fit fit) {
+    Report report = Report.of("Assumptions from " + fit.basis().file(), "", FitFigures.of(fit));
+    Section answer = report.section("The fit");
+    switch (fit) {
+      case ValuesFit values -> SeriesSections.values(answer, values);
+      case PricesFit prices -> SeriesSections.prices(answer, prices);
+      case FaultsFit faults -> FleetSections.faults(answer, faults);
+      case JobsFit jobs -> FleetSections.jobs(answer, jobs);
+      case BomFit bom -> BomSection.add(answer, bom);
+    }
+    answer.add(Block.warnings(fit.basis().warnings()));
+    report.section("Lines for a scenario").fullOnly().add(Block.code(fit.yaml().stripTrailing()));
+    List<String> notes = new ArrayList<>(fit.basis().notes());
+    fit.basis().skips().list().stream().map(Skips.Skip::sentence).forEach(notes::add);
+    report.section("Notes").add(Block.bullets(notes));
+    return report;
+  }
+
+  /** Returns the report for the text format: valid YAML, with all but the fields as comments. */
+  public static Report pasteable(Fit fit) {
+    Report full = of(fit);
+    String comments =
+        TextRenderer.render(full, false)
+            .lines()
+            .map(line -> ("# " + line).stripTrailing() + "\n")
+            .collect(Collectors.joining());
+    Report report = Report.of("", "", full.figures());
+    report.section("").add(Block.code(comments + "\n" + fit.yaml()));
+    return report;
+  }
+}

@@ -1,0 +1,166 @@
+package gpurisk.reports.fit;
+
+import gpurisk.analysis.fit.Estimate;
+import gpurisk.analysis.fit.Period;
+import gpurisk.analysis.fit.PricesFit;
+import gpurisk.analysis.fit.Scatter;
+import gpurisk.analysis.fit.Summary;
+import gpurisk.analysis.fit.ValuesFit;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.LineChart;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import java.util.Arrays;
+import java.util.List;
+
+/** Describes the fits to a column of numbers: {@code values} and {@code prices}. */
+final class SeriesSections {
+  private static final double HOUR = 3600;
+  private static final double DAY = 24 * HOUR;
+
+  private SeriesSections() {}
+
+  static void values(Section section, ValuesFit fit) {
+    Summary summary = fit.summary();
+    Unit unit = unit(summary);
+    Estimate level = fit.level();
+    Scatter scatter = fit.scatter();
+    if (level != null) {
+      section.add(
+          Block.lead(
+              "The long-run level of " + summary.name() + " is " + likely(unit, level) + "."),
+          read(summary, unit),
+          overTime(fit.periods(), level, unit.axis(summary.name())));
+      section.addFull(cumulative(scatter, summary, unit), families(scatter));
+      return;
+    }
+    String lead =
+        scatter.fitted()
+            ? "A "
+                + scatter.candidates().getFirst().family()
+                + " distribution fits "
+                + summary.name()
+                + " best."
+            : "The formula for " + summary.name() + " follows the values themselves.";
+    section.add(
+        Block.lead(lead),
+        read(summary, unit),
+        cumulative(scatter, summary, unit),
+        families(scatter));
+    if (!scatter.candidates().isEmpty()) {
+      section.add(
+          Block.note(
+              "Weight is each family's share of the likelihood. Gap is the most by which its curve"
+                  + " misses the data's."));
+    }
+  }
+
+  static void prices(Section section, PricesFit fit) {
+    Unit unit = unit(fit.summary());
+    List<Period> months = fit.months();
+    Estimate trend = fit.trend();
+    PricesFit.Walk walk = fit.walk();
+    String lead = fit.summary().name() + " stands at " + likely(unit, fit.level());
+    if (trend != null) {
+      lead += ", and its trend is " + Unit.SHARE.range(trend.p10(), trend.p90()) + " a year";
+    }
+    String wanders =
+        walk == null
+            ? ""
+            : "It wanders with a yearly volatility of "
+                + Unit.SHARE.rough(walk.volatility())
+                + (Double.isFinite(walk.halfLifeMonths())
+                    ? ". Half of a departure fades in "
+                        + Unit.MONTHS.rough(walk.halfLifeMonths())
+                        + "."
+                    : ", and shows no sign of coming back.");
+    double[] xs =
+        months.stream().mapToDouble(month -> month.index() - months.getFirst().index()).toArray();
+    section.add(
+        Block.lead(lead + "."),
+        Block.paragraph(wanders),
+        read(fit.summary(), unit),
+        LineChart.of(
+                "Monthly means against the fit",
+                Unit.COUNT.axis("Months from " + months.getFirst().month()),
+                unit.axis(fit.summary().name()))
+            .dots("Monthly mean", xs, months.stream().mapToDouble(Period::mean).toArray())
+            .line(
+                trend == null ? "Level" : "Trend",
+                xs,
+                fit.fitted().stream().mapToDouble(x -> x).toArray()));
+  }
+
+  /** Returns "62% to 70% (P10 to P90)". */
+  static String likely(Unit unit, Estimate estimate) {
+    return unit.range(estimate.p10(), estimate.p90()) + " (P10 to P90)";
+  }
+
+  /** Plots each period's mean against the long-run level's range. */
+  static LineChart overTime(List<Period> periods, Estimate level, Chart.Axis y) {
+    double first = periods.getFirst().start();
+    boolean hours = periods.getLast().start() - first < 2 * DAY;
+    double[] xs =
+        periods.stream()
+            .mapToDouble(period -> (period.start() - first) / (hours ? HOUR : DAY))
+            .toArray();
+    return LineChart.of(
+            "Means over time against the long-run level",
+            Unit.NUMBER.axis((hours ? "Hours" : "Days") + " from the first record"),
+            y)
+        .dots("Mean", xs, periods.stream().mapToDouble(Period::mean).toArray())
+        .band("Level P10", "Level P90", xs, flat(xs, level.p10()), flat(xs, level.p90()));
+  }
+
+  private static double[] flat(double[] xs, double value) {
+    return Arrays.stream(xs).map(_ -> value).toArray();
+  }
+
+  private static Unit unit(Summary summary) {
+    return summary.share() ? Unit.SHARE : Unit.NUMBER;
+  }
+
+  private static Table read(Summary summary, Unit unit) {
+    return Table.of("", "", "Values used", "Mean", "P10", "P50", "P90")
+        .row(
+            summary.unit().isEmpty() || summary.share()
+                ? "As read"
+                : "As read, in " + summary.unit(),
+            Unit.COUNT.cell(summary.count()).at("fit.count"),
+            unit.cell(summary.mean()).at("fit.mean"),
+            unit.cell(summary.p10()).at("fit.p10"),
+            unit.cell(summary.p50()).at("fit.p50"),
+            unit.cell(summary.p90()).at("fit.p90"));
+  }
+
+  private static LineChart cumulative(Scatter scatter, Summary summary, Unit unit) {
+    List<Scatter.Point> curve = scatter.curve();
+    double[] xs = curve.stream().mapToDouble(Scatter.Point::value).toArray();
+    LineChart chart =
+        LineChart.of(
+                "Single values against the best family",
+                unit.axis(summary.name()),
+                Unit.SHARE.axis("Share at or below"))
+            .dots("Data", xs, curve.stream().mapToDouble(Scatter.Point::share).toArray());
+    return scatter.candidates().isEmpty()
+        ? chart
+        : chart.line(
+            scatter.candidates().getFirst().family(),
+            xs,
+            curve.stream().mapToDouble(Scatter.Point::fit).toArray());
+  }
+
+  private static Table families(Scatter scatter) {
+    Table table = Table.of("Families, best first", "Formula", "Weight", "Gap");
+    for (Scatter.Candidate family : scatter.candidates()) {
+      table.row(
+          Cell.code(family.formula()),
+          Unit.SHARE.cell(family.weight()),
+          Unit.SHARE.cell(family.gap()));
+    }
+    return table;
+  }
+}
