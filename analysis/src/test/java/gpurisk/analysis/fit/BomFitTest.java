@@ -60,6 +60,18 @@ class BomFitTest extends Records {
   }
 
   @Test
+  void aSumByCoincidenceIsSettledByTheTotalOrElseFlagged() {
+    String bill = "Item,Cost¶A,100¶B,100¶C,200¶D,50";
+    BomFit settled = BomFit.of(source(bill + "¶Due,450"), 1);
+    assertThat(settled.total(0.5)).isEqualTo(450);
+    assertThat(settled.basis().warnings()).isEmpty();
+    assertThat(BomFit.of(source(bill), 1).basis().warnings())
+        .singleElement()
+        .asString()
+        .contains("\"C\", is taken for a total");
+  }
+
+  @Test
   void refusesToGuessBetweenAPriceAndATotal() {
     assertThatThrownBy(() -> BomFit.of(source("Tuote;Määrä;Hinta¶A;4;250¶B;10;50"), 1))
         .hasMessageContaining("\"Unit price\"");

@@ -2,6 +2,7 @@ package gpurisk.scenarios.records;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,7 @@ public final class Columns {
     List<Integer> numeric = new ArrayList<>(table.columns(Kind.NUMBER));
     if (numeric.size() > 1) {
       numeric.removeAll(DateColumn.candidates(table));
+      numeric.removeAll(table.named("month|monat|day"));
     }
     if (numeric.size() == 1 || table.width() == 1) {
       return numeric.isEmpty() ? 0 : numeric.getFirst();
@@ -106,6 +108,7 @@ public final class Columns {
     DateColumn dates = dateColumn < 0 ? null : new DateColumn(table, dateColumn);
     DoubleStream.Builder values = DoubleStream.builder();
     DoubleStream.Builder times = DoubleStream.builder();
+    DoubleSummaryStatistics above = new DoubleSummaryStatistics();
     boolean filtered = !table.source().where().isEmpty();
     table.forEach(
         skips,
@@ -117,7 +120,10 @@ public final class Columns {
           double time = dates == null ? 0 : dates.local(row);
           if (Double.isNaN(value)) {
             NumberColumn.skip(skips, row, column);
+          } else if (table.width() > 1 && Totals.isUnlabelled(row, value, above)) {
+            skips.record(Totals.REASON, row.line(), row.cell(column));
           } else if (dates == null) {
+            above.accept(value);
             values.add(value);
           } else if (Double.isNaN(time)) {
             dates.skip(skips, row);

@@ -13,17 +13,23 @@ final class DateColumn {
       "(.* )?(date|datum|time|timestamp|datetime|ts|epoch|day|month|monat|year|jahr|period|index|日期|时间|月份)("
           + " .*)?";
 
+  private static final String YEAR = "year|jahr";
   private static final double SERIAL_OF_1970 = 25_569;
 
   private final Table table;
   private final int column;
   private final int clock;
+  private final int month;
+  private final int day;
   private @Nullable DateOrder order;
 
   DateColumn(Table table, int column) {
     this.table = table;
     this.column = column;
     order = table.source().dates();
+    boolean year = table.named(YEAR).contains(column);
+    month = year ? table.first("month|monat|mo") : -1;
+    day = year ? table.first("day|tag") : -1;
     List<Row> sample = table.sample();
     boolean split = !sample.isEmpty() && !sample.getFirst().cell(column).contains(":");
     clock =
@@ -91,6 +97,13 @@ final class DateColumn {
   double read(Row row, int at, boolean utc) {
     String cell = row.cell(at);
     Stamp stamp = Stamp.parse(cell);
+    if (stamp == null && month >= 0) {
+      int named = Stamp.month(Text.fold(row.cell(month)));
+      return Stamp.day(
+          (int) number(cell),
+          named > 0 ? named : (int) number(row.cell(month)),
+          day < 0 ? 1 : (int) number(row.cell(day)));
+    }
     if (stamp == null) {
       return fromNumber(number(cell));
     }

@@ -22,9 +22,11 @@ record FaultColumns(int time, int node, int end, int duration, int event) {
   private static final String DURATION =
       "(.* )?(duration|downtime|repair|outage|ttr|mttr|elapsed|dauer|(hours|minutes|days)"
           + " (down|out))( .*)?|down (time|hours|minutes|days)( .*)?";
+  private static final String PROSE =
+      "(.* )?(cause|reason|desc|description|summary|title|notes?|comments?)( .*)?";
   private static final Pattern ENDS =
       Pattern.compile(
-          "(.* )?(end|ended|stop|up|recover\\w*|repair\\w*|restor\\w*|resum\\w*|resolved|clear\\w*|closed?|fixed|online|ok|healthy|undrain\\w*)("
+          "(.* )?(end|ended|stop|up|recover\\w*|repair\\w*|restor\\w*|resum\\w*|resolved|clear\\w*|closed?|fixed|online|idle|alloc\\w*|mixed|ok|healthy|undrain\\w*)("
               + " .*)?");
   private static final Pattern STARTS =
       Pattern.compile(
@@ -55,6 +57,20 @@ record FaultColumns(int time, int node, int end, int duration, int event) {
     }
     if (times.isEmpty() && table.width() > 0) {
       throw table.lacks("column that says when each fault began, such as \"time\" or \"start\"");
+    }
+    for (int column :
+        table.named(
+            "(count|faults|failures|n)|(fault|failure) count|(num|number of) (faults|failures)")) {
+      if (table.heading().kinds().get(column) == Kind.NUMBER
+          && table.sample().stream().anyMatch(row -> !row.cell(column).equals("1"))) {
+        throw table
+            .source()
+            .refuse(
+                0,
+                table.label(column),
+                "this column seems to count faults, but a log has a row for each fault. If it"
+                    + " counts something else, remove it.");
+      }
     }
     List<Integer> ends = table.named(END);
     int end = times.size() < 2 ? -1 : firstOf(times, ends);
@@ -88,6 +104,9 @@ record FaultColumns(int time, int node, int end, int duration, int event) {
   /** The events' column holds the names of starts and ends and little else. */
   private static int event(Table table) {
     for (int column : table.columns(Kind.TEXT)) {
+      if (table.named(PROSE).contains(column)) {
+        continue;
+      }
       long[] counts = new long[3];
       table.scan(
           row -> {

@@ -221,6 +221,12 @@ final class FaultReader {
               .formatted(Text.quote(table.label(columns.event()))));
       return events;
     }
+    if (columns.event() >= 0) {
+      notes.add(
+          "Rows are read as the starts and ends of faults, by "
+              + Text.quote(table.label(columns.event()))
+              + ".");
+    }
     strays.forEach(
         end -> skips.record("the end of a fault that began before the log", end.line(), ""));
     long backwards = paired.stream().filter(hours -> hours < 0).count();

@@ -133,14 +133,17 @@ record Heading(List<String> names, List<String> units, List<Kind> kinds, int lin
     int fitting = 0;
     int others = 0;
     int years = 0;
+    boolean marked = false;
     for (int column = 0; column < cells.size(); column++) {
-      if (kinds.get(column).isValue() && cells.get(column) != Kind.NOTHING) {
+      if (kinds.get(column).isValue() && cells.get(column) == Kind.NOTHING) {
+        marked |= row.cell(column).length() > 1;
+      } else if (kinds.get(column).isValue()) {
         fitting += cells.get(column) == kinds.get(column) ? 1 : 0;
         others += cells.get(column) == kinds.get(column) ? 0 : 1;
         years += followsYear(row, column) ? 1 : 0;
       }
     }
-    return fitting > 0 && fitting >= others && (years < 2 || years < fitting - 1);
+    return (fitting > 0 || marked) && fitting >= others && (years < 2 || years < fitting - 1);
   }
 
   private static boolean followsYear(Row row, int column) {

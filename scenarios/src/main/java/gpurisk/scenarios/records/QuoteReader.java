@@ -1,23 +1,16 @@
 package gpurisk.scenarios.records;
 
 import gpurisk.scenarios.records.Quote.Item;
+import gpurisk.scenarios.records.Subtotals.Line;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Turns a table into a {@link Quote}. */
 final class QuoteReader {
-  /**
-   * A row with an amount.
-   *
-   * @param bare whether it has an amount and nothing to multiply, as every subtotal does
-   * @param labelled whether its words call it a total
-   */
-  private record Line(Item item, boolean bare, boolean labelled) {}
 
   /** A scenario holds 10,000 fields and 2,000 uncertain inputs. */
   private static final int MOST_LINES = 2000;
@@ -39,7 +32,7 @@ final class QuoteReader {
 
   Quote read() {
     table.forEach(skips, this::take);
-    List<Item> items = withoutTotals();
+    List<Item> items = new Subtotals(lines, skips, warnings).items();
     if (items.isEmpty()) {
       throw table.source().refuse("no row has an item with a price." + skips.explanation());
     }
@@ -85,13 +78,15 @@ final class QuoteReader {
       skips.record("no price to pay once", row.line(), name);
       if (quantity.length > 0 || !written.isEmpty()) {
         warnings.add(
-            at(row.line(), name) + " has no price to pay once, so the total leaves it out.");
+            Subtotals.at(row.line(), name)
+                + " has no price to pay once, so the total leaves it out.");
       }
       return;
     }
     double count = quantity.length == 0 ? Double.NaN : (quantity[0] + quantity[1]) / 2;
     if (quantity.length > 0 && quantity[0] != quantity[1]) {
-      warnings.add(at(row.line(), name) + " has a range for its quantity. The middle is used.");
+      warnings.add(
+          Subtotals.at(row.line(), name) + " has a range for its quantity. The middle is used.");
     }
     boolean multiplies = price.length > 0 && quantity.length > 0;
     boolean labelled =
@@ -102,17 +97,20 @@ final class QuoteReader {
       item = new Item(row.line(), name, Double.NaN, total[0], total[1]);
     } else if (multiplies
         && total.length > 0
-        && !allows(List.of(item), (total[0] + total[1]) / 2)) {
+        && !Subtotals.allows(List.of(item), (total[0] + total[1]) / 2)) {
       warnings.add(
           "%s comes to %s, but its total says %s. The total is used."
               .formatted(
-                  at(row.line(), name), money(item.cost(0.5)), money((total[0] + total[1]) / 2)));
+                  Subtotals.at(row.line(), name),
+                  Subtotals.money(item.cost(0.5)),
+                  Subtotals.money((total[0] + total[1]) / 2)));
       item = new Item(row.line(), name, Double.NaN, total[0], total[1]);
     }
     if (quantity.length == 0
         && total.length == 0
         && !Text.isMissing(row.cell(columns.quantity()))) {
-      warnings.add(at(row.line(), name) + " has a quantity that is not a number. It counts once.");
+      warnings.add(
+          Subtotals.at(row.line(), name) + " has a quantity that is not a number. It counts once.");
     }
 
     lines.add(
@@ -139,98 +137,5 @@ final class QuoteReader {
       return ends.length == 0 ? high : ends;
     }
     return new double[] {Math.min(ends[0], high[0]), Math.max(ends[1], high[1])};
-  }
-
-  private List<Item> withoutTotals() {
-    List<Item> items = new ArrayList<>();
-    List<Integer> sections = new ArrayList<>(List.of(0));
-    for (int i = 0; i < lines.size(); i++) {
-      Line line = lines.get(i);
-      Item item = line.item();
-      double stated = item.cost(0.5);
-      boolean afterProduct = i > 0 && !lines.get(i - 1).bare();
-      boolean sums =
-          (line.bare() || line.labelled())
-              && (sections.stream()
-                      .map(from -> items.subList(from, items.size()))
-                      .anyMatch(
-                          part ->
-                              line.labelled()
-                                  ? allows(part, stated)
-                                  : (part.size() > 1 || afterProduct) && equals(part, stated))
-                  || headsWhatFollows(i));
-      double all = Quote.sum(items, 0.5);
-      boolean nearlyAll =
-          line.bare()
-              && i == lines.size() - 1
-              && items.size() > 1
-              && Math.abs(stated - all) < 0.05 * all;
-      if (sums) {
-        skips.record("a total, which agrees with its items", item.line(), item.name());
-      } else if (line.labelled() || nearlyAll) {
-        skips.record("a total, which does not agree with its items", item.line(), item.name());
-        double part = Quote.sum(items.subList(sections.getLast(), items.size()), 0.5);
-        warnings.add(
-            "%s is taken for a total. It says %s, but its items come to %s."
-                .formatted(
-                    at(item.line(), item.name()),
-                    money(stated),
-                    money(Math.abs(stated - part) < Math.abs(stated - all) ? part : all)));
-      } else {
-        if (line.bare() && items.size() > 1 && stated >= all && i == lines.size() - 1) {
-          warnings.add(
-              at(item.line(), item.name())
-                  + " counts as an item, though it is more than all the others. Remove it if it is"
-                  + " a total.");
-        }
-        items.add(item);
-        continue;
-      }
-      sections.add(items.size());
-    }
-    return List.copyOf(items);
-  }
-
-  /** Some vendors put a section's total on its first line, or the bill's at the top. */
-  private boolean headsWhatFollows(int head) {
-    List<Item> below = new ArrayList<>();
-    for (int i = head + 1; i < lines.size(); i++) {
-      Line line = lines.get(i);
-      if (line.labelled()) {
-        return false;
-      }
-      below.add(line.item());
-      boolean enough = below.size() > 1 || !line.bare() || lines.get(head).labelled();
-      if (enough && equals(below, lines.get(head).item().cost(0.5))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean equals(List<Item> items, double stated) {
-    return !items.isEmpty()
-        && stated != 0
-        && IntStream.rangeClosed(0, 2)
-            .anyMatch(half -> Quote.agree(stated, Quote.sum(items, half / 2.0)));
-  }
-
-  /** A price shown to the cent may have been multiplied before it was rounded. */
-  private static boolean allows(List<Item> items, double stated) {
-    double slack =
-        0.5
-            + items.stream()
-                .mapToDouble(item -> item.quantity() > 0 ? 0.005 * item.quantity() : 0)
-                .sum();
-    return equals(items, stated)
-        || (stated >= Quote.sum(items, 0) - slack && stated <= Quote.sum(items, 1) + slack);
-  }
-
-  private static String at(int line, String name) {
-    return "Line " + line + ", " + Text.quote(name) + ",";
-  }
-
-  private static String money(double amount) {
-    return String.format(Locale.ROOT, amount == Math.rint(amount) ? "%,.0f" : "%,.2f", amount);
   }
 }

@@ -182,7 +182,8 @@ record Stamp(double dayFirst, double monthFirst, int offset) {
         : new Stamp(dayFirst, monthFirst, offset);
   }
 
-  private static int month(String word) {
+  /** Returns the month, from 1, that a word in lower case names or abbreviates, or 0. */
+  static int month(String word) {
     for (int month = 0; word.length() >= 3 && month < MONTHS.size(); month++) {
       if ((" " + MONTHS.get(month)).contains(" " + word)) {
         return month + 1;

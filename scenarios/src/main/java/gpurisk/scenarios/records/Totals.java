@@ -1,10 +1,13 @@
 package gpurisk.scenarios.records;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.regex.Pattern;
 
 /** Recognises the rows in which a spreadsheet sums up the others. */
 final class Totals {
+  static final String REASON = "a total or summary of other rows";
+
   private static final Pattern SUM =
       Pattern.compile(
           "(?iu)((grand|sub|net|overall)["
@@ -24,6 +27,14 @@ final class Totals {
     return isSum(label) || Arrays.stream(Text.words(label).split(" ", -1)).anyMatch(Totals::isSum);
   }
 
+  /** Tells whether a row holds nothing but the sum of the values above it. */
+  static boolean isUnlabelled(Row row, double value, DoubleSummaryStatistics above) {
+    return above.getCount() > 2
+        && value != 0
+        && Math.abs(value - above.getSum()) <= 1e-9 * Math.abs(value)
+        && row.filled(0) == 1;
+  }
+
   /** Tells whether a row is labelled as a sum or another statistic, and counts it if so. */
   static boolean skipped(Row row, Skips skips) {
     for (int column = 0; column < row.size(); column++) {
@@ -31,7 +42,7 @@ final class Totals {
       if (!label.isEmpty() && Character.isLetter(label.charAt(0))) {
         boolean summary = isSum(label) || STATISTIC.matcher(label).matches();
         if (summary) {
-          skips.record("a total or summary of other rows", row.line(), label);
+          skips.record(REASON, row.line(), label);
         }
         return summary;
       }

@@ -35,6 +35,7 @@ class ColumnsTest extends Samples {
         "| vendor | price |¶|------|------|¶| a | 1.5 |¶| b | 1200 |¶| c | 3 |",
         "a, 1.5 W¶b, 1200 W¶x, [N/A]¶c, 3 W",
         "1.5¶1200¶3",
+        "vendor,price¶a,1.5¶b,1200¶c,3¶,1204.5",
         "DCGM_FI_DEV_POWER_USAGE¶1.5¶140737488355328.0¶1200¶3",
         "a\tb\tprice¶x\t\t1.5¶\t\t1200¶\ty\t3",
         "item,price¶19\" rack,1.5¶\"42\"\" rack\",1200¶c,3",
@@ -140,6 +141,20 @@ class ColumnsTest extends Samples {
   void readsNumbersAsDatesUnderADateHeading(String date) {
     Series series = Columns.column(source("date,v¶" + date + ",5"), null);
     assertThat(DateColumn.date(series.times()[0])).isEqualTo(LocalDate.of(2026, 4, 3));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Year,Month,v¶2025,12,5¶2026,4,6", "Month,Year,v¶Dec,2025,5¶April,2026,6"})
+  void joinsAYearAndAMonthInSeparateColumns(String text) {
+    assertThat(DateColumn.date(Columns.column(source(text), null).times()[1]))
+        .isEqualTo(LocalDate.of(2026, 4, 1));
+  }
+
+  @Test
+  void aFirstRowWithNoValueIsNoHeading() {
+    assertThat(Columns.numbers(file("a,N/A¶b,5¶c,7"), null).notes())
+        .containsExactly("Skipped 1 row: no value (line 1: \"N/A\").");
   }
 
   @Test

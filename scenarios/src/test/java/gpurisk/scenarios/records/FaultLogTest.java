@@ -20,6 +20,7 @@ class FaultLogTest extends Samples {
             + " h¶a;04.04.2026;10:00;-",
         "time_hours,node,event¶0,a,down¶3,a,up¶24,b,down¶30,b,up¶72,a,down",
         "time,node,repair_hours¶0,a,3¶1,b,6¶3,a,",
+        "hour,node,state¶0,a,down¶3,a,idle¶24,b,drained¶30,b,mixed¶72,a,down",
         "time,node,repair_hours¶0,a,3¶1440,b,6¶4320,a,",
         "time,node,repair_hours¶46113,a,3¶46114,b,6¶46116,a,",
         "timestamp,hostname,duration¶1775001600,a,3:00¶1775088000,b,06:00:00¶1775260800,a,"
@@ -40,6 +41,21 @@ class FaultLogTest extends Samples {
             file("date,node,status¶2026-04-01,a,closed¶2026-04-02,b,closed¶2026-04-03,c,open"));
     assertThat(log.hours()).containsExactly(0, 24, 48);
     assertThat(log.repairHours()).isEmpty();
+  }
+
+  @Test
+  void wordsInACauseDoNotEndFaults() {
+    assertThat(
+            FaultLog.read(
+                    file("node,date,cause¶a,2026-04-01,link down¶a,2026-04-03,failed to come up"))
+                .hours())
+        .hasSize(2);
+  }
+
+  @Test
+  void dailyCountsAreNoLog() {
+    assertThatThrownBy(() -> FaultLog.read(file("date,failures¶2026-04-01,0¶2026-04-02,3")))
+        .hasMessageContaining("a row for each fault");
   }
 
   @Test
