@@ -19,10 +19,13 @@ import java.util.stream.Collectors;
 public final class FitReport {
   private FitReport() {}
 
-  /** Returns the report for every format but text. */
+  /**
+   * Returns a report whose text format is valid YAML, with all but the fields as comments. It has no
+   * title, since the terminal would print one above the comments.
+   */
   public static Report of(Fit fit) {
-    Report report = Report.of("Assumptions from " + fit.basis().file(), "", FitFigures.of(fit));
-    Section answer = report.section("The fit");
+    Report report = Report.of("", "", FitFigures.of(fit));
+    Section answer = report.section("Assumptions from " + fit.basis().file());
     switch (fit) {
       case ValuesFit values -> SeriesSections.values(answer, values);
       case PricesFit prices -> SeriesSections.prices(answer, prices);
@@ -35,19 +38,14 @@ public final class FitReport {
     List<String> notes = new ArrayList<>(fit.basis().notes());
     fit.basis().skips().list().stream().map(Skips.Skip::sentence).forEach(notes::add);
     report.section("Notes").add(Block.bullets(notes));
-    return report;
-  }
 
-  /** Returns the report for the text format: valid YAML, with all but the fields as comments. */
-  public static Report pasteable(Fit fit) {
-    Report full = of(fit);
     String comments =
-        TextRenderer.render(full, false)
+        TextRenderer.render(report, false)
             .lines()
             .map(line -> ("# " + line).stripTrailing() + "\n")
             .collect(Collectors.joining());
-    Report report = Report.of("", "", full.figures());
-    report.section("").add(Block.code(comments + "\n" + fit.yaml()));
+    report.sections().forEach(Section::fullOnly);
+    report.section("").terminalOnly().add(Block.code(comments + "\n" + fit.yaml()));
     return report;
   }
 }
