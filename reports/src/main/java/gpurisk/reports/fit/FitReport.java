@@ -20,8 +20,8 @@ public final class FitReport {
   private FitReport() {}
 
   /**
-   * Returns a report whose text format is valid YAML, with all but the fields as comments. It has no
-   * title, since the terminal would print one above the comments.
+   * Returns a report whose text format is valid YAML, with all but the fields as comments. It has
+   * no title, since the terminal would print one above the comments.
    */
   public static Report of(Fit fit) {
     Report report = Report.of("", "", FitFigures.of(fit));
