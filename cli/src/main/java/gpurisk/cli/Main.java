@@ -55,6 +55,7 @@ public final class Main {
     Map<String, Supplier<Action>> commands = new LinkedHashMap<>();
     commands.put("run", RunCommand::new);
     commands.put("check", CheckCommand::new);
+    commands.put("fit", FitCommand::new);
     commands.put("init", InitCommand::new);
     commands.put("schema", SchemaCommand::new);
     return commands;
