@@ -80,6 +80,12 @@ public record JobsFit(
                 ? time -> (int) (time / Period.DAY)
                 : Period.stretches(days.getFirst().index() * Period.DAY, held.end()));
     List<String> warnings = warnings(held, days, gpus);
+    if (log.unreadable() > 0) {
+      warnings.add(
+          "Rows that could not be read are left out, so utilization may be too low: "
+              + log.unreadable()
+              + ".");
+    }
     if (utilization > 1.005) {
       throw source.refuse(
           "the jobs held %s GPUs on average, more than --gpus %s. Give the whole cluster's GPUs, or choose a partition with --where."

@@ -68,6 +68,7 @@ class JobsFitTest extends Records {
         """;
     JobsFit fit = JobsFit.of(source(jobs), 8, null, null);
     assertThat(fit.gpuHours()).isEqualTo(24 + 24 + 48 + 2 * 54);
+    assertThat(fit.basis().warnings()).anyMatch(warning -> warning.endsWith("too low: 1."));
     assertThat(fit.failures().events()).isEqualTo(1);
   }
 

@@ -38,6 +38,7 @@ public final class JobLog {
   private double lastStart;
   private double lastEnd;
   private boolean slices;
+  private long unreadable;
 
   private JobLog(Source source) {
     table = Table.open(source, "JobID");
@@ -61,6 +62,11 @@ public final class JobLog {
     return skips;
   }
 
+  /** Returns how many of the skipped rows may have been jobs that held GPUs. */
+  public long unreadable() {
+    return unreadable;
+  }
+
   /** Returns what the user should know about the reading. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>(table.notes());
@@ -76,6 +82,7 @@ public final class JobLog {
 
   private void take(Row row, Consumer<Job> action) {
     if (!table.isAligned(row, skips)) {
+      unreadable++;
       return;
     }
     String id = row.cell(columns.id());
@@ -87,6 +94,7 @@ public final class JobLog {
     double start = starts.instant(row);
     if (!(start >= FIRST_YEAR) || state.startsWith("PENDING") || state.startsWith("REVOKED")) {
       boolean garbled = Double.isNaN(start) && !Text.isMissing(row.cell(columns.start()));
+      unreadable += garbled ? 1 : 0;
       skips.record(
           garbled ? "Start is not a date" : "a job that never started",
           row.line(),
@@ -101,6 +109,7 @@ public final class JobLog {
           Double.isNaN(gpus)
               ? "the count of GPUs is not a number"
               : Double.isNaN(end) ? "no End, and not running" : "End is before Start";
+      unreadable++;
       skips.record(reason, row.line(), id);
       return;
     }

@@ -68,9 +68,7 @@ record JsonColumns(List<String> names, List<Row> rows) implements Rows.Format {
     if ((long) columns.size() * records.size() > MAX_BYTES) {
       throw source.refuse("this JSON holds no table: its entries have few keys in common");
     }
-    boolean withKeys =
-        records.keySet().stream().anyMatch(key -> !key.matches("\\d{1,3}|\\d{5,8}"))
-            && !records.containsKey("0");
+    boolean withKeys = !records.containsKey("0");
     List<Row> rows = new ArrayList<>();
     records.forEach(
         (key, record) -> {

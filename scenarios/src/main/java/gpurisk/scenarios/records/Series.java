@@ -44,9 +44,10 @@ public record Series(
 
   /** Returns the series in another unit. */
   public Series scaled(double factor) {
+    if (factor == 1) {
+      return this;
+    }
     double[] scaled = DoubleStream.of(values).map(value -> value * factor).toArray();
-    return factor == 1
-        ? this
-        : new Series(name, "", false, scaled, times, skips, notes, scale * factor);
+    return new Series(name, "", false, scaled, times, skips, notes, scale * factor);
   }
 }
