@@ -3,9 +3,10 @@ package gpurisk.engine.formula;
 import gpurisk.engine.graph.Bounds;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
+import gpurisk.engine.program.Program;
 import gpurisk.engine.sample.Stream;
+import gpurisk.engine.sample.Ziggurat;
 import java.util.List;
-import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
 /** Fresh luck for every month, from the stream that a trial's draw seeds. */
 public sealed interface Shocks extends Routine {
@@ -33,19 +34,25 @@ public sealed interface Shocks extends Routine {
 
   /** A standard normal. Nothing needs it to keep the order of a uniform, so it is a ziggurat. */
   record Normal() implements Shocks {
-    /** The stream positions set aside for a month. A ziggurat nearly always uses one. */
-    private static final long POSITIONS = 1024;
-
     @Override
     public void apply(double[][] arguments, double[][] results, int count, int month) {
-      Stream stream = new Stream();
-      ZigguratSampler.NormalizedGaussian normal = ZigguratSampler.NormalizedGaussian.of(stream);
-      double[] seeds = arguments[0];
-      double[] out = results[0];
-      for (int i = 0; i < count; i++) {
-        stream.seek(seeds[i], month * POSITIONS);
-        out[i] = normal.sample();
-      }
+      throw new IllegalStateException("shocks are drawn by forOneThread()");
+    }
+
+    @Override
+    public Routine forOneThread() {
+      Ziggurat ziggurat = new Ziggurat();
+      double[] next = new double[Program.WIDTH];
+      return (arguments, results, count, month) -> {
+        if (month == 1) {
+          ziggurat.start(arguments[0], count);
+        }
+        if (month % 2 == 1) {
+          ziggurat.pair(month / 2, results[0], next, count);
+        } else {
+          System.arraycopy(next, 0, results[0], 0, count);
+        }
+      };
     }
 
     /** One draw in 10^32 lies outside. */

@@ -19,6 +19,16 @@ public final class Recorder {
   private double min = Double.POSITIVE_INFINITY;
   private double max = Double.NEGATIVE_INFINITY;
 
+  /** The even buckets strictly between those of the extremes, where a value can't be a new one. */
+  private long firstInner;
+
+  private long innerBuckets;
+
+  /** The moments of the column in hand. */
+  private double first;
+
+  private double second;
+
   public Recorder(Tally tally) {
     this.tally = tally;
   }
@@ -33,41 +43,68 @@ public final class Recorder {
     double centre = tally.grid.centre;
     double perStep = 1 / tally.grid.step;
     double perUnit = 1 / tally.grid.unit;
-    byte[] counts = this.counts;
-    double first = 0;
-    double second = 0;
-    for (int i = 0; i < count; i++) {
+    first = 0;
+    second = 0;
+    for (int i = inner(values, 0, count, perStep, perUnit);
+        i < count;
+        i = inner(values, i + 1, count, perStep, perUnit)) {
       double value = values[i];
-      double distance = value - centre;
-      long bucket = Double.doubleToRawLongBits(distance * perStep + ROUNDER) - ROUNDER_BITS;
-      if (bucket > 0 && bucket < 2 * Grid.HALF) {
-        if (++counts[(int) bucket] == 0) {
-          carry((int) bucket);
-        }
-      } else if (value == Double.POSITIVE_INFINITY) {
-        infinities++;
-        continue;
-      } else if (value == Double.NEGATIVE_INFINITY) {
-        minusInfinities++;
-        continue;
-      } else if (Double.isNaN(value)) {
+      if (Double.isNaN(value)) {
         return i;
+      }
+      if (value == Double.NEGATIVE_INFINITY) {
+        minusInfinities++;
       } else {
-        far(value);
+        outer(value, bucket((value - centre) * perStep));
+        double scaled = (value - centre) * perUnit;
+        first += scaled;
+        second += scaled * scaled;
       }
-      if (value < min) {
-        min = value;
-      }
-      if (value > max) {
-        max = value;
-      }
-      double scaled = distance * perUnit;
-      first += scaled;
-      second += scaled * scaled;
     }
+    firstInner = bucket(Math.clamp((min - centre) * perStep, -Grid.HALF, Grid.HALF)) + 1;
+    innerBuckets =
+        Math.max(
+            bucket(Math.clamp((max - centre) * perStep, -Grid.HALF, Grid.HALF)) - firstInner, 0);
     sum.add(first);
     squares.add(second);
     return -1;
+  }
+
+  /**
+   * Adds values until one needs more than a count, and returns its index. A call in this loop would
+   * cost every value its registers.
+   */
+  private int inner(double[] values, int from, int to, double perStep, double perUnit) {
+    double centre = tally.grid.centre;
+    byte[] counts = this.counts;
+    long start = firstInner + Long.MIN_VALUE;
+    long end = innerBuckets + Long.MIN_VALUE;
+    double sum = first;
+    double squares = second;
+    int i = from;
+    for (; i < to; i++) {
+      double distance = values[i] - centre;
+      long bucket = bucket(distance * perStep);
+      if (bucket - start >= end) {
+        if (values[i] != Double.POSITIVE_INFINITY) {
+          break;
+        }
+        infinities++;
+        continue;
+      }
+      int index = (int) bucket & (counts.length - 1);
+      int before = counts[index];
+      if (before == -1) {
+        break;
+      }
+      counts[index] = (byte) (before + 1);
+      double scaled = distance * perUnit;
+      sum += scaled;
+      squares += scaled * scaled;
+    }
+    first = sum;
+    second = squares;
+    return i;
   }
 
   private void carry(int bucket) {
@@ -76,10 +113,21 @@ public final class Recorder {
     }
   }
 
-  private void far(double value) {
-    synchronized (tally) {
-      tally.addFar(value);
+  /** Counts a finite value that may be a new extreme, or beyond the even buckets. */
+  private void outer(double value, long bucket) {
+    min = Math.min(min, value);
+    max = Math.max(max, value);
+    if (bucket <= 0 || bucket >= 2 * Grid.HALF) {
+      synchronized (tally) {
+        tally.addFar(value);
+      }
+    } else if (++counts[(int) bucket] == 0) {
+      carry((int) bucket);
     }
+  }
+
+  private static long bucket(double steps) {
+    return Double.doubleToRawLongBits(steps + ROUNDER) - ROUNDER_BITS;
   }
 
   /** Hands everything to the tally. The recorder must not be used again. */
