@@ -95,6 +95,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -44,7 +44,7 @@ public record Bounds(double low, double high, boolean maybeNaN) {
   }
 
   /** Returns the bounds of an operation's result. Arguments past its arity repeat the first. */
-  static Bounds after(Op op, Bounds a, Bounds b, Bounds c) {
+  public static Bounds after(Op op, Bounds a, Bounds b, Bounds c) {
     boolean finite = a.finite() && b.finite();
     Bounds result =
         switch (op) {

@@ -9,10 +9,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Turns a schedule into steps, and reuses each column once nothing more will read it. */
 final class Assembler {
@@ -22,6 +24,7 @@ final class Assembler {
   private final Map<Expr, List<Integer>> resultsOf = new HashMap<>();
   private final Map<Expr, Integer> readsLeft = new HashMap<>();
   private final Map<Expr, Integer> constantColumns = new HashMap<>();
+  private final Map<Expr, Integer> setAside = new HashMap<>();
   private final Deque<Integer> free = new ArrayDeque<>();
   private final List<Step> steps = new ArrayList<>();
   private int columns;
@@ -64,31 +67,60 @@ final class Assembler {
         steps.add(Step.Compute.copy(state, operand(expr.graph().constant(scan.initial()))));
       }
     }
+    List<List<Step.Compute>> afterMonth = new ArrayList<>();
+    stage
+        .kept()
+        .forEach(
+            at -> {
+              while (afterMonth.size() < ((Node.At) at.node()).month()) {
+                afterMonth.add(new ArrayList<>());
+              }
+            });
+    Settling settling = Settling.of(stage, afterMonth.size());
+    List<Expr> settled = settledButRead(stage, settling);
+    settled.forEach(expr -> setAside.put(expr, allocate()));
+    settled.forEach(this::willRead);
     List<Step> body = new ArrayList<>();
+    List<Step> laterBody = new ArrayList<>();
     for (Expr expr : stage.monthly()) {
+      int start = body.size();
       if (expr.node() instanceof Node.Scan scan) {
         scan(expr, scan, Objects.requireNonNull(states.get(expr)), body);
       } else {
         emit(expr, body);
       }
+      if (settling.moving().contains(expr)) {
+        laterBody.addAll(body.subList(start, body.size()));
+      }
       expr.arguments().stream().filter(Expr::monthly).forEach(this::read);
     }
-    steps.add(new Step.Loop(body, keep(stage.kept())));
+    for (Expr at : stage.kept()) {
+      afterMonth
+          .get(((Node.At) at.node()).month() - 1)
+          .add(Step.Compute.copy(operand(at), operand(at.argument(0))));
+    }
+    steps.add(new Step.Loop(body, 1, afterMonth.subList(0, settling.month())));
+    if (settling.month() < afterMonth.size()) {
+      steps.add(
+          new Step.Loop(
+              laterBody,
+              settling.month() + 1,
+              afterMonth.subList(settling.month(), afterMonth.size())));
+    }
+    settled.forEach(this::read);
     stage.kept().forEach(at -> read(at.argument(0)));
     states.values().forEach(free::push);
     outsideArguments(stage).forEach(this::read);
   }
 
-  private List<List<Step.Compute>> keep(List<Expr> kept) {
-    List<List<Step.Compute>> afterMonth = new ArrayList<>();
-    for (Expr at : kept) {
-      int month = ((Node.At) at.node()).month();
-      while (afterMonth.size() < month) {
-        afterMonth.add(new ArrayList<>());
-      }
-      afterMonth.get(month - 1).add(Step.Compute.copy(operand(at), operand(at.argument(0))));
-    }
-    return afterMonth;
+  /** Returns the values that later months read but no longer compute. */
+  private static List<Expr> settledButRead(Stage stage, Settling settling) {
+    Set<Expr> read = new HashSet<>();
+    stage.kept().forEach(at -> read.addAll(at.arguments()));
+    settling.moving().forEach(expr -> read.addAll(expr.arguments()));
+    return stage.monthly().stream()
+        .filter(expr -> read.contains(expr) && !settling.moving().contains(expr))
+        .toList();
   }
 
   private void scan(Expr expr, Node.Scan scan, int state, List<Step> body) {
@@ -140,7 +172,9 @@ final class Assembler {
   }
 
   private int operand(Op op, int position, Expr expr, List<Step> into, List<Integer> borrowed) {
-    return Kernels.takesScalar(op, position) ? operand(expr) : column(expr, into, borrowed);
+    return Kernels.takesScalar(op, position) && !expr.bounds().maybeNaN()
+        ? operand(expr)
+        : column(expr, into, borrowed);
   }
 
   private int operand(Expr expr) {
@@ -175,7 +209,7 @@ final class Assembler {
   }
 
   private int define(Expr expr) {
-    int column = allocate();
+    int column = Objects.requireNonNullElseGet(setAside.remove(expr), this::allocate);
     columnOf.put(expr, column);
     return column;
   }

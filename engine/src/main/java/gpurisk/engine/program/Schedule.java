@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,11 +36,25 @@ final class Schedule {
       List<Expr> monthly = Walks.inOrder(sources, e -> e.monthly() && e.uncertain());
       List<Expr> needed = new ArrayList<>();
       monthly.forEach(expr -> needed.addAll(expr.arguments()));
-      stages.add(new Stage(once(needed, done), monthly, kept));
+      stages.add(new Stage(once(needed, done), sourcesFirst(monthly), kept));
       done.addAll(kept);
     }
     stages.add(new Stage(once(roots, done), List.of(), List.of()));
     return stages;
+  }
+
+  /** Moves the first few calls that need nothing monthly ahead, so that they cut no fused loop. */
+  private static List<Expr> sourcesFirst(List<Expr> monthly) {
+    Set<Expr> order = new LinkedHashSet<>();
+    monthly.stream()
+        .filter(
+            expr ->
+                expr.node() instanceof Node.Call
+                    && order.containsAll(expr.arguments().stream().filter(Expr::monthly).toList()))
+        .limit(8)
+        .forEachOrdered(order::add);
+    order.addAll(monthly);
+    return List.copyOf(order);
   }
 
   private static List<Expr> once(List<Expr> needed, Set<Expr> done) {

@@ -1,12 +1,36 @@
 package gpurisk.engine.program;
 
+import gpurisk.engine.fuse.FusedLoop;
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Op;
 import gpurisk.engine.graph.Routine;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One instruction of a program. Its numbers name columns, or scalars when they are negative. */
 sealed interface Step {
+  /** Returns the columns that a plain step reads. */
+  default List<Integer> reads() {
+    return switch (this) {
+      case Compute compute ->
+          Stream.of(compute.a, compute.b, compute.c)
+              .filter(operand -> operand >= 0)
+              .distinct()
+              .toList();
+      case Invoke invoke -> invoke.arguments;
+      default -> List.of();
+    };
+  }
+
+  default List<Integer> writes() {
+    return switch (this) {
+      case Compute compute -> List.of(compute.target);
+      case Sample sample -> List.of(sample.target);
+      case Invoke invoke -> invoke.results;
+      default -> List.of();
+    };
+  }
+
   /**
    * Arithmetic. Operands past the arity repeat the first.
    *
@@ -19,14 +43,17 @@ sealed interface Step {
     }
   }
 
+  /** A stretch of arithmetic as generated code, with the columns and scalars to give it. */
+  record Fused(FusedLoop loop, List<Integer> columns, List<Integer> scalars) implements Step {}
+
   record Sample(Draw draw, int target) implements Step {}
 
   record Invoke(Routine routine, List<Integer> arguments, List<Integer> results) implements Step {}
 
   /**
-   * A pass through the months.
+   * A pass through some months.
    *
    * @param afterMonth for each month, the copies that keep that month's values
    */
-  record Loop(List<Step> body, List<List<Compute>> afterMonth) implements Step {}
+  record Loop(List<Step> body, int firstMonth, List<List<Compute>> afterMonth) implements Step {}
 }

@@ -42,7 +42,7 @@ public final class Simulation {
     List<Expr> roots = new ArrayList<>(outputs);
     roots.addAll(faults);
     roots.addAll(counted);
-    this.program = Program.of(roots);
+    this.program = Program.of(roots, trials);
     this.sampler = sampler;
     this.workers = workers;
     this.faults = faults.size();
