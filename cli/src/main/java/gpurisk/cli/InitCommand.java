@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,17 +35,23 @@ final class InitCommand implements Action {
           .forEach(each -> list.append("%-16s %s\n".formatted(each, Bundled.summary(each))));
       return Main.print(list + "\nCopy one with: gpurisk init NAME --out mine.yaml\n", console);
     }
-    if (name == null || !Bundled.names().contains(name)) {
-      String typed = name == null ? "" : name;
+    if (name == null) {
+      throw new BadInput(
+          "", "name the scenario to write: one of " + String.join(", ", Bundled.names()));
+    }
+    if (!Bundled.names().contains(name)) {
       throw new BadInput(
           "",
           "there is no bundled scenario "
-              + Spelling.quoted(typed)
-              + Spelling.hintOrList(typed, Bundled.names()));
+              + Spelling.quoted(name)
+              + Spelling.hintOrList(name, Bundled.names()));
     }
     String text = Bundled.text(name);
     if (file == null) {
       return Main.print(text, console);
+    }
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+      throw new BadInput("--out", "the bundled scenarios are YAML; end the name in .yaml");
     }
     if (Files.exists(file)) {
       throw new BadInput(

@@ -11,8 +11,10 @@ import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Problem;
 import gpurisk.scenarios.problem.Problems;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 
 /** Validates a scenario, with each of its cases and options, and shows what its inputs mean. */
@@ -23,8 +25,8 @@ public final class Check {
   private Check() {}
 
   public static CheckResult of(Study study) {
-    Plan plan = study.plan();
     checkVariants(study);
+    Plan plan = study.plan();
     List<Problem> warnings = Trials.runAll(study, List.of(plan), plan.outputs()).warnings();
     List<CheckResult.Achieved> achieved = new ArrayList<>();
     for (Correlated group : plan.correlations()) {
@@ -36,6 +38,7 @@ public final class Check {
   /** Compiles each option and each case, and each case under each option. */
   private static void checkVariants(Study study) {
     Problems problems = new Problems();
+    Set<Problem> seen = new HashSet<>();
     Selection base = study.selection();
     List<Selection> options = new ArrayList<>(List.of(base));
     if (base.option() == null) {
@@ -50,11 +53,28 @@ public final class Check {
         try {
           study.scenario().plan(selection);
         } catch (BadInput e) {
-          problems.addAll(e.problems());
+          for (Problem problem : e.problems()) {
+            if (seen.add(problem)) {
+              problems.add(
+                  problem.place(), problem.field(), problem.message() + under(selection, base));
+            }
+          }
         }
       }
     }
     problems.throwIfAny();
+  }
+
+  /** Names the option and case that first showed a mistake, unless the user chose them. */
+  private static String under(Selection selection, Selection chosen) {
+    List<String> flags = new ArrayList<>();
+    if (chosen.option() == null && selection.option() != null) {
+      flags.add("--option " + selection.option());
+    }
+    if (chosen.caseName() == null && selection.caseName() != null) {
+      flags.add("--case " + selection.caseName());
+    }
+    return flags.isEmpty() ? "" : " (with " + String.join(" ", flags) + ")";
   }
 
   private static Optional<CheckResult.Achieved> achieved(

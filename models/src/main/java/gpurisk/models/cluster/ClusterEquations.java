@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Names the cluster's results. */
 public final class ClusterEquations implements Equations {
@@ -180,6 +181,14 @@ public final class ClusterEquations implements Equations {
     for (String section : List.of("benefits", "tax")) {
       if (in.has(section) && !in.has("alternative")) {
         in.warn(section, "has no effect: without an alternative section, only costs are reported");
+      }
+    }
+    for (String path : List.of("reliability.repair_hours", "reliability.repair_cost")) {
+      if (in.has(path)
+          && in.get(path).bounds().high() > 0
+          && Stream.of("gpu_mtbf_hours", "failures_per_gpu_year", "failures_per_1000_node_days")
+              .noneMatch(rate -> in.has("reliability." + rate))) {
+        in.warn(path, "has no effect without a failure rate, such as gpu_mtbf_hours");
       }
     }
     if (in.get("reliability.job_gpus").bounds().low() > in.get("cluster.gpus").bounds().high()) {

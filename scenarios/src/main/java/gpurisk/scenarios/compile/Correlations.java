@@ -16,6 +16,7 @@ import gpurisk.scenarios.read.Paths;
 import gpurisk.scenarios.read.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -65,6 +66,7 @@ final class Correlations {
         pairs.add(new Pair(first.get(), second.get(), pair.rank(), pair.place()));
       }
     }
+    pairs.sort(Comparator.comparing(Pair::canonical));
     if (paths(pairs).size() > Limits.CORRELATED_INPUTS) {
       problems.add(
           pairs.getLast().place(),

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a call of a distribution. */
 final class Families {
@@ -107,6 +108,30 @@ final class Families {
       case "mixture" -> mixture(new Arguments(call, "values", "weights?"));
       default -> truncated(call);
     };
+  }
+
+  /**
+   * Returns the entries that a call, and those that it truncates or mixes, take as single values.
+   */
+  static List<Formula> points(Call call) {
+    List<Formula> parts =
+        switch (call.name()) {
+          case "truncate" ->
+              List.of(new Arguments(call, "distribution", "min?", "max?").get("distribution"));
+          case "mixture", "choice", "empirical" ->
+              isFromFile(call)
+                  ? List.of()
+                  : new Arguments(call, "values", "weights?").list("values");
+          default -> List.of();
+        };
+    boolean nests = call.name().equals("truncate") || call.name().equals("mixture");
+    return parts.stream()
+        .flatMap(part -> nests && isFamily(part) ? points((Call) part).stream() : Stream.of(part))
+        .toList();
+  }
+
+  private static boolean isFromFile(Call call) {
+    return call.parts().stream().anyMatch(Formula.Text.class::isInstance);
   }
 
   /** Returns one weight for each value: equal ones if none are given. */
@@ -219,7 +244,7 @@ final class Families {
   }
 
   private Recipe empirical(Call call) {
-    if (call.parts().stream().noneMatch(Formula.Text.class::isInstance)) {
+    if (!isFromFile(call)) {
       return choice(new Arguments(call, "values"));
     }
     Distribution observed = observations.apply(new Arguments(call, "file", "column?"));

@@ -102,7 +102,7 @@ final class FormulaCompiler {
   /** Compiles a share or a yearly rate, where a bare number above 1 is a forgotten % sign. */
   Expr share(Formula formula) {
     Expr value = compile(formula);
-    Optional<String> slip = PercentSlips.find(formula, resolver::formulaNamed);
+    Optional<String> slip = PercentSlips.find(formula, value.bounds(), resolver::formulaNamed);
     slip.ifPresent(
         message ->
             resolver
@@ -181,11 +181,17 @@ final class FormulaCompiler {
             call,
             "clamp's min is above its max");
       }
-      case "fat_tree_switches" ->
-          graph.call(FatTree.SWITCHES, positional(call, "endpoints", "ports"));
-      case "fat_tree_links" -> graph.call(FatTree.LINKS, positional(call, "endpoints", "ports"));
+      case "fat_tree_switches" -> fatTree(FatTree.SWITCHES, call);
+      case "fat_tree_links" -> fatTree(FatTree.LINKS, call);
       default -> throw unknown(call);
     };
+  }
+
+  private Expr fatTree(FatTree count, Call call) {
+    Expr value = graph.call(count, positional(call, "endpoints", "ports"));
+    return value.isConstant() && Double.isNaN(value.value())
+        ? invalid(call, "a fat tree needs at least 0 endpoints, and switches with 3 or more ports")
+        : value;
   }
 
   private List<Expr> positional(Call call, String... parameters) {

@@ -48,7 +48,7 @@ record Names(Model model, Draft draft, Problems problems, Supplier<Terms> terms)
   Meaning find(Formula.Name name, String field, boolean isDefault) {
     return meaning(name.path(), isDefault)
         .or(() -> terms.get().findFor(field, name.path()).map(Supplied::new))
-        .orElseGet(() -> unknown(name));
+        .orElseGet(() -> isDefault ? unknownInDefault(name) : unknown(name));
   }
 
   Unit unit(String name, Map<String, Assumption> compiled) {
@@ -79,6 +79,16 @@ record Names(Model model, Draft draft, Problems problems, Supplier<Terms> terms)
         .find(name.replaceFirst("^outputs\\.", ""))
         .<Meaning>map(Supplied::new)
         .or(() -> Optional.ofNullable(BUILT_IN.get(name)));
+  }
+
+  /** A default names a required key, whose absence is reported, or needs its own section. */
+  private Meaning unknownInDefault(Formula.Name name) {
+    if (Paths.field(model, name.path()).filter(Field::required).isPresent()
+        && !problems.isEmpty()) {
+      return new Excused();
+    }
+    throw new FormulaError(
+        name.offset(), "a formula names it, but it has no value without its section");
   }
 
   private Meaning unknown(Formula.Name name) {

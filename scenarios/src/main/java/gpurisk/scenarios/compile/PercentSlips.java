@@ -1,5 +1,6 @@
 package gpurisk.scenarios.compile;
 
+import gpurisk.engine.graph.Bounds;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Numbers;
 import java.util.ArrayList;
@@ -39,9 +40,11 @@ final class PercentSlips {
   /**
    * Returns the message for the first slip in a formula, or in a variable that it stands for.
    *
+   * @param bounds those of the formula's value
    * @param named gives the formula of a variable
    */
-  static Optional<String> find(Formula formula, Function<String, Optional<Formula>> named) {
+  static Optional<String> find(
+      Formula formula, Bounds bounds, Function<String, Optional<Formula>> named) {
     List<Formula> waiting = new ArrayList<>(List.of(formula));
     Set<String> followed = new HashSet<>();
     while (!waiting.isEmpty()) {
@@ -61,8 +64,32 @@ final class PercentSlips {
         named.apply(name.path()).ifPresent(waiting::add);
       }
       waiting.addAll(likeValue(next).reversed());
+      if (bounds.low() > 1 || bounds.high() < -1) {
+        waiting.addAll(suspects(next).reversed());
+      }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Returns the parts of some arithmetic that may lack a % sign, given that its value is beyond
+   * 100% in every trial: the 2 in {@code inflation + 2}, or the 8 in {@code 8 * uniform(0.9, 1.1)}.
+   */
+  private static List<Formula> suspects(Formula formula) {
+    List<Formula> numbers =
+        formula.parts().stream().filter(Formula.Literal.class::isInstance).toList();
+    return switch (formula) {
+      case Formula.Call call when Set.of("min", "max", "clamp").contains(call.name()) ->
+          call.parts();
+      case Formula.Chain chain when Set.of("+").containsAll(chain.operators()) -> chain.parts();
+      case Formula.Chain chain when Set.of("+", "-").containsAll(chain.operators()) ->
+          numbers.size() == 1 ? numbers : List.of();
+      case Formula.Chain chain
+          when chain.operators().equals(List.of("*"))
+              && chain.parts().stream().anyMatch(Formula.Call.class::isInstance) ->
+          numbers;
+      default -> List.of();
+    };
   }
 
   /** Returns the parts of a formula that are in the same unit as the whole. */

@@ -69,6 +69,7 @@ public final class Planner {
     Resolver resolver =
         new Resolver(graph, document.model(), document.base(), draft, top, problems, files);
     compileFields(resolver);
+    Slips.newItems(document.model(), document.base(), draft, resolver::warn);
     resolver.correlations().check(resolver);
     Equations equations = resolver.equations();
     equations.check();

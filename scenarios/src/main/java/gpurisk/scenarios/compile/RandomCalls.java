@@ -16,6 +16,18 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
     Recipe recipe = families.read(call);
     Draws.Position position = luck.position();
     List<Expr> arguments = compiler.all(recipe.arguments());
+    if (call.name().equals("truncate")) {
+      for (Formula point : Families.points(call)) {
+        Expr value = arguments.get(recipe.arguments().indexOf(point));
+        if (value.uncertain() && !compiler.isSpoilt(value)) {
+          throw new FormulaError(
+              point.offset(),
+              "inside truncate, each entry of this list must be a constant or, in a mixture, one"
+                  + " distribution written in place; the share of a formula that the bounds cut off"
+                  + " can't be known");
+        }
+      }
+    }
     try {
       return Draws.from(recipe.make(), arguments, position);
     } catch (InvalidParameter e) {
@@ -31,7 +43,10 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
     List<Expr> weights = compiler.all(Families.weights(arguments));
     Expr total = weights.stream().reduce(Expr::plus).orElseThrow();
     Expr valid =
-        total.above(0).times(weights.stream().reduce(Expr::min).orElseThrow().below(0).from(1));
+        total
+            .above(0)
+            .times(total.below(Double.POSITIVE_INFINITY))
+            .times(weights.stream().reduce(Expr::min).orElseThrow().below(0).from(1));
     Expr point = pick.times(total);
     Expr value = parts.getFirst();
     Expr passed = weights.getFirst();
@@ -40,7 +55,7 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
       passed = passed.plus(weights.get(i));
     }
     return compiler.provided(
-        valid, value, call, "mixture's weights must be at least 0, and not all 0");
+        valid, value, call, "mixture's weights must be finite, at least 0, and not all 0");
   }
 
   Expr sumOf(Call call) {

@@ -141,6 +141,9 @@ final class Resolver implements Inputs {
     Optional<Field> field = Paths.field(model, path);
     Luck luck = new Luck(graph, path, correlations.score(path));
     Expr raw = formula(path, setting, luck);
+    if (!Paths.isWithin(path, Paths.OUTPUTS)) {
+      Slips.range(setting).ifPresent(message -> warn(path, message));
+    }
     Expr value =
         field.isPresent()
             ? ranges.hold(path, setting.place(), field.get(), raw)
@@ -267,7 +270,15 @@ final class Resolver implements Inputs {
   private Unit unit(Setting setting) {
     Setting replaced = setting.replaced();
     Unit unit = new Units(name -> names.unit(name, compiled)).of(setting.formula());
-    return replaced != null && (setting.usesBase() || unit == Unit.NUMBER) ? unit(replaced) : unit;
+    if (replaced == null || !(setting.usesBase() || unit == Unit.NUMBER)) {
+      return unit;
+    }
+    // An override keeps the unit, but what replaces a test need not be a test.
+    Unit old = unit(replaced);
+    boolean isTruth =
+        setting.formula() instanceof Formula.Literal number
+            && (number.value() == 0 || number.value() == 1);
+    return unit == Unit.TRUTH || (old == Unit.TRUTH && !isTruth) ? unit : old;
   }
 
   private boolean hasMonths() {

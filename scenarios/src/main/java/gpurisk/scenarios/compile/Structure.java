@@ -19,8 +19,10 @@ record Structure(Model model, Draft draft, Place top, Problems problems) {
         check(section, section.path());
       }
     }
-    if (model.sections().isEmpty() && draft.within(Paths.OUTPUTS).isEmpty()) {
-      missing(List.of(Paths.OUTPUTS), "a custom model needs at least one output");
+    if (model.sections().isEmpty()
+        && draft.within(Paths.OUTPUTS).isEmpty()
+        && !problems.isExcused(Paths.OUTPUTS)) {
+      problems.add(place(Paths.OUTPUTS), Paths.OUTPUTS, "a custom model needs at least one output");
     }
   }
 
@@ -35,9 +37,11 @@ record Structure(Model model, Draft draft, Place top, Problems problems) {
         case Section.Rivals rivals -> check(rivals, group);
         case Section.Needs needs -> {
           String given = path(group, needs.key());
-          if (draft.has(given)) {
-            missing(
-                List.of(path(group, needs.other())),
+          String other = path(group, needs.other());
+          if (draft.has(given) && isMissing(other)) {
+            problems.add(
+                draft.place(other).orElse(place(given)),
+                other,
                 "is required with " + given + ", because " + needs.reason());
           }
         }
@@ -63,9 +67,13 @@ record Structure(Model model, Draft draft, Place top, Problems problems) {
   }
 
   private void missing(List<String> paths, String message) {
-    if (paths.stream().noneMatch(path -> draft.has(path) || problems.isExcused(path))) {
+    if (paths.stream().allMatch(this::isMissing)) {
       problems.add(place(paths.getFirst()), paths.getFirst(), message);
     }
+  }
+
+  private boolean isMissing(String path) {
+    return !draft.has(path) && !problems.isExcused(path);
   }
 
   private Place place(String path) {

@@ -25,6 +25,7 @@ record Units(Function<String, Unit> ofName) {
       case Formula.Name name -> ofName.apply(name.path());
       case Formula.Prefix prefix when prefix.operator().equals("not") -> Unit.TRUTH;
       case Formula.Chain chain -> of(chain);
+      case Formula.Call call when call.name().equals("bernoulli") -> Unit.TRUTH;
       case Formula.Call call when KEEP_UNIT.contains(call.name()) -> common(call.parts());
       case Formula.Call call when KEEP_FIRST.contains(call.name()) && !call.parts().isEmpty() ->
           of(call.parts().getFirst());

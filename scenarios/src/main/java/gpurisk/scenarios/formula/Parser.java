@@ -8,11 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Parses a formula by recursive descent. */
 public final class Parser {
   public static final Set<String> COMPARISONS = Set.of("<", "<=", ">", ">=", "==", "!=");
   static final Set<String> KEYWORDS = Set.of("and", "or", "not");
+
+  /** What would otherwise be read as two subtractions or divisions. */
+  private static final Pattern DATE = Pattern.compile("20\\d\\d([-/])[01]\\d\\1[0-3]\\d");
 
   private final String text;
   private final Lexer lexer;
@@ -33,6 +37,13 @@ public final class Parser {
    */
   public static Formula parse(String typed) {
     String text = Lexer.plain(typed);
+    if (DATE.matcher(text.strip()).matches()) {
+      throw new FormulaError(
+          0,
+          "found the date "
+              + Spelling.quoted(text)
+              + ", but it must be a number; months count from the decision");
+    }
     return Numbers.alone(text.strip()).orElseGet(() -> new Parser(text).whole());
   }
 

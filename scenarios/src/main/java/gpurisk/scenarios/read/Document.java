@@ -137,23 +137,53 @@ public final class Document {
 
   /** Refuses a new variable that nothing uses: it is a misspelt path, and would change nothing. */
   private void checkBareNames(Layer layer, Draft result, Problems found) {
+    List<String> known = base.settings().keySet().stream().map(Paths::shown).toList();
     layer.bareNames.forEach(
         (path, place) -> {
           String name = Paths.last(path);
           boolean declared =
               base.has(path) || layer.removals.containsKey(path) || !result.has(path);
-          if (!declared && allSettings(result).noneMatch(setting -> setting.formula().uses(name))) {
-            List<String> known = base.settings().keySet().stream().map(Paths::shown).toList();
+          boolean isResult =
+              model.outputNames().contains(name) || result.has(Paths.join(Paths.OUTPUTS, name));
+          if (!declared && isResult) {
+            found.add(
+                place,
+                name,
+                model.outputNames().contains(name)
+                    ? "is a result of the model, so it can't be set; override the fields that it"
+                        + " comes from"
+                    : "is an output; its path is outputs." + name);
+          } else if (!declared && isUnused(name, result)) {
             found.add(
                 place, name, "there is no such variable or field" + Spelling.hint(name, known));
           }
         });
+    layer.settings.forEach(
+        (path, setting) -> {
+          String name = Paths.last(path);
+          if (Paths.parent(path).equals(Paths.VARIABLES)
+              && !layer.bareNames.containsKey(path)
+              && !base.has(path)
+              && isUnused(name, result)) {
+            Spelling.nearest(name, known)
+                .ifPresent(
+                    meant ->
+                        found.add(
+                            setting.place(),
+                            name,
+                            "is a new variable that nothing uses; did you mean " + meant + "?"));
+          }
+        });
   }
 
-  private Stream<Setting> allSettings(Draft draft) {
+  private boolean isUnused(String name, Draft draft) {
     return Stream.concat(
-        draft.settings().values().stream(),
-        variants().flatMap(layer -> layer.settings.values().stream()));
+            draft.settings().values().stream(),
+            variants().flatMap(layer -> layer.settings.values().stream()))
+        .noneMatch(
+            setting ->
+                setting.formula().uses(name)
+                    || setting.formula().uses(Paths.join(Paths.VARIABLES, name)));
   }
 
   private boolean inSomeVariant(String path) {

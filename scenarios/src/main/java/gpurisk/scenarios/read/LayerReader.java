@@ -184,7 +184,8 @@ final class LayerReader {
             (empty ? "it is empty" : "found " + other.inWords())
                 + ", but it must hold "
                 + (keys.isEmpty() ? "names, each with a colon," : "keys such as " + keys.getFirst())
-                + " on indented lines below it");
+                + " on indented lines below it"
+                + (other.inWords().contains(":") ? ", with a space after each colon" : ""));
       }
     }
   }
@@ -202,6 +203,11 @@ final class LayerReader {
                     ? "at the top level"
                     : "under " + section.path() + (section.items() ? ".NAME" : ""));
       }
+    }
+    if (entry.key().contains(".")) {
+      hint =
+          "; a path with dots works only in cases, options and --set, so indent each key below the"
+              + " last";
     }
     problems.add(entry.place(), Paths.join(group, entry.key()), "unknown key" + hint);
   }

@@ -68,7 +68,8 @@ public record Pair(String first, String second, double rank, Place place) {
     }
   }
 
-  String canonical() {
+  /** Returns a text that is the same whichever name comes first. */
+  public String canonical() {
     return (first.compareTo(second) < 0 ? first + "~" + second : second + "~" + first) + "=" + rank;
   }
 }

@@ -2,6 +2,7 @@ package gpurisk.scenarios.text;
 
 import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Problem;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -11,6 +12,8 @@ import tools.jackson.core.TokenStreamLocation;
 /** Says why a file is not YAML or JSON, in terms of what people usually did. */
 final class SyntaxErrors {
   static final String QUOTE_IT = "inside { } or [ ], quote a value that has commas";
+
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\ufffe\\uffff&&[^\\t\\u0085]]");
 
   private SyntaxErrors() {}
 
@@ -22,12 +25,23 @@ final class SyntaxErrors {
             : new Place(source, Math.max(at.getLineNr(), 0), Math.max(at.getColumnNr(), 0));
     String cause = String.valueOf(error.getOriginalMessage()).lines().findFirst().orElse("");
     String message =
-        "this can't be read: " + cause.replaceAll(" ?\\((start marker|not recognized|for ).*", "");
+        "this can't be read: "
+            + cause.replaceAll(" ?\\((start marker|not recognized|for ).*|: enable `.*", "");
     if (error.getCause() instanceof MarkedYamlEngineException yaml
         && yaml.getProblemMark().isPresent()) {
       Mark mark = yaml.getProblemMark().get();
       place = new Place(source, mark.getLine() + 1, mark.getColumn() + 1);
       message = "this is not valid YAML: " + yaml.getProblem();
+    }
+    for (int i = 0; i < lines.length && cause.contains("special characters"); i++) {
+      Matcher control = CONTROL.matcher(lines[i]);
+      if (control.find()) {
+        return new Problem(
+            new Place(source, i + 1, control.start() + 1),
+            "",
+            "found the control character U+%04X; delete it, and save the file as plain text"
+                .formatted((int) control.group().charAt(0)));
+      }
     }
     String line = place.line() > 0 && place.line() <= lines.length ? lines[place.line() - 1] : "";
     return new Problem(
@@ -35,6 +49,9 @@ final class SyntaxErrors {
   }
 
   private static String advice(String line, String message) {
+    if (line.startsWith("```")) {
+      return "; delete the lines of ``` that were copied with the scenario";
+    }
     if (line.contains("\t")) {
       return "; the line has a tab, and YAML is indented with spaces";
     }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -79,7 +80,7 @@ public final class TreeReader {
     String start = text.stripLeading();
     if (source.toLowerCase(Locale.ROOT).endsWith(".json")
         || (start.startsWith("{") && start.substring(1).stripLeading().startsWith("\""))) {
-      return JsonFactory.builder()
+      return JsonFactory.builder().disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build()
           .createParser(ObjectReadContext.empty(), text);
@@ -90,7 +91,7 @@ public final class TreeReader {
             .setCodePointLimit(2 * Limits.SCENARIO_BYTES)
             .setBufferSize(text.length() + 2)
             .build();
-    return YAMLFactory.builder()
+    return YAMLFactory.builder().disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
         .loadSettings(settings)
         .build()
         .createParser(ObjectReadContext.empty(), text);
