@@ -37,7 +37,10 @@ public final class Schema {
                 Figures.of("required", List.of("extends"))),
         "properties", common(),
         "allOf", Models.ALL.stream().map(Schema::ofModel).toList(),
-        "definitions", Figures.of("formula", Figures.of("anyOf", List.of(value, withEvidence, Figures.of("type", "null")))));
+        "definitions",
+            Figures.of(
+                "formula",
+                Figures.of("anyOf", List.of(value, withEvidence, Figures.of("type", "null")))));
   }
 
   private static Map<String, Object> common() {

@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -80,18 +79,20 @@ public final class TreeReader {
     String start = text.stripLeading();
     if (source.toLowerCase(Locale.ROOT).endsWith(".json")
         || (start.startsWith("{") && start.substring(1).stripLeading().startsWith("\""))) {
-      return JsonFactory.builder().disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+      return JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build()
           .createParser(ObjectReadContext.empty(), text);
     }
     // The scanner copies its buffer at every refill, so a small one is slow on a very long line.
+    // A duplicate key is let through, to be reported with the other mistakes.
     LoadSettings settings =
         LoadSettings.builder()
             .setCodePointLimit(2 * Limits.SCENARIO_BYTES)
             .setBufferSize(text.length() + 2)
+            .setAllowDuplicateKeys(true)
             .build();
-    return YAMLFactory.builder().disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+    return YAMLFactory.builder()
         .loadSettings(settings)
         .build()
         .createParser(ObjectReadContext.empty(), text);
