@@ -88,7 +88,8 @@ class CommandLineTest {
 
   @Test
   void aMisspeltRequirementIsBadUsage() {
-    assertThat(run(CLUSTER, "--require 'outputs.tc.p50 > 1'").exited(Main.BAD_INPUT).err()).contains("did you mean outputs.tco.p50?");
+    assertThat(run(CLUSTER, "--require 'outputs.tc.p50 > 1'").exited(Main.BAD_INPUT).err())
+        .contains("did you mean outputs.tco.p50?");
   }
 
   @Test

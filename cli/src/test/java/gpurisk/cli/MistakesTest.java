@@ -163,6 +163,13 @@ class MistakesTest {
   }
 
   @Test
+  void aDuplicateKeyHidesNoOtherMistake() {
+    run(custom("zz") + "model: custom").refused("zz", "also on line 1");
+    run("{\"model\": \"custom\", \"outputs\": {\"x\": \"zz\", \"x\": 1}}")
+        .refused("zz", "also on line 1");
+  }
+
+  @Test
   void aCustomModelNeedsAnOutput() {
     run("model: custom\noutputs: {}").refused("at least one output");
     run(custom("1"), "--set outputs.x=null").refused("at least one output");

@@ -1,0 +1,44 @@
+package gpurisk.cli;
+
+import static gpurisk.cli.Scenarios.CLUSTER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import gpurisk.scenarios.Bundled;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SchemaTest {
+  private static final Schema SCHEMA =
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+          .getSchema(Cli.run("schema").succeeded().out());
+
+  @Test
+  void acceptsValidScenarios() throws IOException {
+    List<String> valid = new ArrayList<>(Bundled.names().stream().map(Bundled::text).toList());
+    valid.add(Files.readString(Cli.resource("cases/format/format-1.yaml")));
+    valid.add("extends: a.yaml\nmodel: cluster\nresidual: {floor: null}\npower: null");
+    assertThat(valid)
+        .allSatisfy(text -> assertThat(SCHEMA.validate(text, InputFormat.YAML)).isEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "residul: {}",
+        "residual: {flor: 1}",
+        "opex: {a: {category: staf}}",
+        "residual: {floor: {valu: 1}}"
+      })
+  void rejectsAMisspelling(String line) {
+    assertThat(SCHEMA.validate(CLUSTER + line, InputFormat.YAML)).isNotEmpty();
+  }
+}

@@ -1,0 +1,3 @@
+model: cluster
+horizon_months: 36
+residual: {floor: 1M}
