@@ -2,10 +2,14 @@ package gpurisk.scenarios.compile;
 
 import gpurisk.distributions.Choice;
 import gpurisk.distributions.Distribution;
+import gpurisk.models.Inputs;
+import gpurisk.models.training.FaultTrace;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.read.Setting;
 import gpurisk.scenarios.records.Columns;
+import gpurisk.scenarios.records.FaultLog;
+import gpurisk.scenarios.records.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,10 +20,12 @@ import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,12 +36,17 @@ public final class DataFiles {
   /** What a scenario has read so far, so that its cases and options don't read it again. */
   public static final class Cache {
     private final Map<Column, Observed> columns = new ConcurrentHashMap<>();
+    private final Map<Fleet, Replayed> traces = new ConcurrentHashMap<>();
     private final Map<Path, String> hashes = new ConcurrentHashMap<>();
   }
 
   private record Column(Path file, String name) {}
 
   private record Observed(Distribution distribution, List<String> notes) {}
+
+  private record Fleet(Path log, int nodes, double days) {}
+
+  private record Replayed(FaultTrace trace, List<String> notes) {}
 
   private final Cache cache;
   private final Set<String> used = new TreeSet<>();
@@ -59,6 +70,21 @@ public final class DataFiles {
     }
   }
 
+  /** Reads the fault log that a setting names, or reports why it can't be read. */
+  Optional<FaultTrace> trace(Inputs in, String path, Setting name, int nodes, double days) {
+    try {
+      Path file = name.folder().resolve(name.text());
+      Replayed replayed =
+          cache.traces.computeIfAbsent(new Fleet(file, nodes, days), DataFiles::read);
+      use(name.text(), file);
+      replayed.notes.forEach(note -> in.warn(path, note));
+      return Optional.of(replayed.trace);
+    } catch (BadInput | InvalidPathException e) {
+      in.refuse(path, String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
   String sha256(String settings) {
     return HexFormat.of()
         .formatHex(digest().digest((settings + used).getBytes(StandardCharsets.UTF_8)));
@@ -74,6 +100,17 @@ public final class DataFiles {
     double[] weights = new double[numbers.values().length];
     Arrays.fill(weights, 1);
     return new Observed(Choice.of(numbers.values(), weights), numbers.notes());
+  }
+
+  private static Replayed read(Fleet fleet) {
+    Source source = Source.of(fleet.log);
+    FaultLog log = FaultLog.read(source, fleet.days);
+    log.requireFleet(source, fleet.nodes);
+    List<String> notes = new ArrayList<>(log.notes());
+    if (log.hours().length == 0) {
+      notes.add("the log holds no faults, so no run will meet one");
+    }
+    return new Replayed(new FaultTrace(log.hours(), log.nodes(), fleet.nodes, fleet.days), notes);
   }
 
   private static String hash(Path file) {

@@ -1,0 +1,275 @@
+package gpurisk.models.training;
+
+import static gpurisk.models.Unit.MONEY;
+
+import gpurisk.engine.graph.Draw;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Op;
+import gpurisk.models.Equations;
+import gpurisk.models.Inputs;
+import gpurisk.models.Lazy;
+import gpurisk.models.LineItems;
+import gpurisk.models.Stop;
+import gpurisk.models.Terms;
+import gpurisk.models.Unit;
+import gpurisk.models.checkpoint.Failures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/** A training run's time and cost. */
+public final class TrainingEquations implements Equations {
+  private static final String GPUS = "training.gpus";
+  private static final String SHAPE = "reliability.failure_shape";
+  private static final String TRACE = "reliability.trace";
+
+  /** The most copies of a log that one job may overlay. */
+  private static final double MOST_REPLAYS = 10_000;
+
+  private record Course(Expr wallHours, Expr failures) {}
+
+  private final Inputs in;
+  private final Lazy<Optional<FaultTrace>> trace = new Lazy<>(this::readTrace);
+  private final Terms terms = new Terms();
+  private boolean unsettled;
+
+  TrainingEquations(Inputs in) {
+    this.in = in;
+    terms.output("total_cost", "Total cost", MONEY, this::totalCost);
+    terms.output("compute_cost", "Compute", MONEY, this::computeCost);
+    terms.output("checkpoint_cost", "Checkpoint writes", MONEY, this::checkpointCost);
+    terms.output("wall_days", "Wall time", Unit.DAYS, () -> course().wallHours.over(24));
+    terms.output("gpu_hours", "Billed GPU-hours", Unit.GPU_HOURS, this::gpuHours);
+    terms.output("failures", "Failures", Unit.COUNT, () -> course().failures);
+    terms.output("checkpoints", "Checkpoints", Unit.COUNT, this::saves);
+    terms.output("goodput", "Goodput", Unit.SHARE, () -> workHours().over(course().wallHours));
+    terms.output(
+        "optimal_interval_minutes", "Each trial's best interval", Unit.MINUTES, this::ownBest);
+    terms.givenTo("checkpoint.interval_minutes", "optimal", Unit.MINUTES, this::optimal);
+    terms.given("nodes", Unit.COUNT, this::nodes);
+    terms.given("training.compute_days", Unit.DAYS, () -> workHours().over(24));
+    if (in.has("training.parameters")) {
+      terms.given("training.flops_per_token", Unit.NUMBER, this::flopsPerToken);
+    }
+    terms.given("checkpoint.stall_seconds", Unit.SECONDS, () -> Failures.stallSeconds(in));
+    LineItems.offerCosts(in, "costs", terms);
+  }
+
+  /** Returns the run's length with no failures or saves. */
+  public Expr workHours() {
+    if (!in.has("training.tokens")) {
+      return in.get("training.compute_days").times(24);
+    }
+    Expr speed = in.get(GPUS).times(in.get("training.peak_tflops")).times(in.get("training.mfu"));
+    return in.get("training.tokens").times(flopsPerToken()).over(speed.times(3600e12));
+  }
+
+  /** Returns the faults' pattern, unless they come evenly. */
+  public Optional<Bursts> bursts() {
+    Expr faults = faultRate();
+    if (faults.is(0) || (trace.get().isEmpty() && in.get(SHAPE).is(1))) {
+      return Optional.empty();
+    }
+    Expr rollbacks = Failures.rollbackRate(in);
+    return Optional.of(
+        trace.get().isPresent()
+            ? new Bursts(trace.get().get(), faults, nodes(), rollbacks, luck())
+            : new Bursts(new WeibullGaps(), faults, in.get(SHAPE), rollbacks, luck()));
+  }
+
+  /**
+   * Tells whether {@code optimal} stands for an interval that only a search can find. Until the
+   * scenario is compiled again with it, the best interval for even failures stands in.
+   */
+  public boolean isUnsettled() {
+    return unsettled;
+  }
+
+  /** Returns the interval that the search found, if this was compiled with one. */
+  public OptionalDouble settledMinutes() {
+    return in.settledMinutes();
+  }
+
+  @Override
+  public Terms terms() {
+    return terms;
+  }
+
+  @Override
+  public Optional<Failures> failures() {
+    return Optional.of(failureTerms(true));
+  }
+
+  @Override
+  public Map<String, Expr> breakdown() {
+    Map<String, Expr> byCategory = new TreeMap<>(Map.of("compute", computeCost()));
+    if (!Failures.saveCost(in).is(0)) {
+      byCategory.put("storage", checkpointCost());
+    }
+    for (String item : in.items("costs")) {
+      byCategory.merge(in.word(item + ".category"), LineItems.cost(in, item), Expr::plus);
+    }
+    return byCategory;
+  }
+
+  @Override
+  public List<Stop> stops() {
+    Expr failures = course().failures;
+    return failures.isConstant()
+        ? List.of()
+        : List.of(
+            Hopeless.stop(
+                failures, workHours(), interval(), failureTerms(true), bursts().isEmpty()));
+  }
+
+  @Override
+  public List<String> leftOut() {
+    List<String> missing = new ArrayList<>();
+    if (faultRate().is(0)) {
+      missing.add("Hardware faults: the reliability section has no failure rate.");
+    }
+    if (!failureTerms(false).rate().is(0) && !in.has("reliability.restart_minutes")) {
+      missing.add("Restarts: work is taken to resume the moment that it fails.");
+    }
+    Map<String, Expr> categories = breakdown();
+    for (String category : List.of("storage", "data", "experiments")) {
+      if (!categories.containsKey(category)) {
+        missing.add("The rest of the budget: no item has the category " + category + ".");
+      }
+    }
+    return missing;
+  }
+
+  @Override
+  public void check() {
+    boolean parameters = in.has("training.parameters");
+    if (in.has("training.tokens")) {
+      if (!parameters && !in.has("training.flops_per_token")) {
+        in.refuse("training.parameters", "is required with tokens, or else flops_per_token");
+      } else if (parameters && in.has("training.flops_per_token")) {
+        in.warn("training.parameters", "counts only in formulas, since flops_per_token is given");
+      }
+    } else if (in.has("training.compute_days")) {
+      for (String key : List.of("peak_tflops", "mfu", "parameters", "flops_per_token")) {
+        if (in.has("training." + key)) {
+          in.warn("training." + key, "counts only in formulas, since compute_days is given");
+        }
+      }
+    }
+    if (in.has(SHAPE) && !in.has(TRACE) && faultRate().is(0)) {
+      in.warn(SHAPE, "has no effect without a failure rate: rollbacks always come evenly");
+    }
+  }
+
+  private Expr flopsPerToken() {
+    return in.has("training.flops_per_token")
+        ? in.get("training.flops_per_token")
+        : in.get("training.parameters").times(6);
+  }
+
+  private Expr nodes() {
+    return in.get(GPUS).over(in.get("training.gpus_per_node")).then(Op.CEIL);
+  }
+
+  private Optional<FaultTrace> readTrace() {
+    if (!in.has(TRACE + ".nodes") || !in.has(TRACE + ".days")) {
+      return Optional.empty();
+    }
+    Expr fleet = in.get(TRACE + ".nodes");
+    Expr days = in.get(TRACE + ".days");
+    if (!fleet.isConstant() || fleet.value() != Math.rint(fleet.value()) || fleet.value() > 1e9) {
+      in.refuse(TRACE + ".nodes", "must be a constant whole number, from 1 to 1B");
+    } else if (!days.isConstant()) {
+      in.refuse(TRACE + ".days", "must be a constant above 0");
+    } else if (nodes().bounds().low() > MOST_REPLAYS * fleet.value()) {
+      in.refuse(
+          TRACE + ".nodes",
+          "the job is over 10,000 times the size of this fleet, which is the limit; give a rate");
+    } else {
+      return in.trace(TRACE + ".file", (int) fleet.value(), days.value());
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the job's faults an hour. */
+  private Expr faultRate() {
+    return trace
+        .get()
+        .map(log -> in.graph().call(log, List.of(nodes())))
+        .orElseGet(() -> in.get(GPUS).times(Failures.gpuRate(in, "training.gpus_per_node")));
+  }
+
+  /** Only the choice of an interval needs the price of a GPU-hour. */
+  private Failures failureTerms(boolean priced) {
+    Expr saveHours =
+        priced && in.has("checkpoint.write_price_per_gb")
+            ? Failures.saveCost(in).over(in.get(GPUS).times(price()))
+            : in.graph().constant(0);
+    return Failures.of(in, faultRate(), saveHours);
+  }
+
+  private Expr ownBest() {
+    return failureTerms(true).bestInterval().times(60);
+  }
+
+  private Expr optimal() {
+    if (in.settledMinutes().isPresent()) {
+      return in.graph().constant(in.settledMinutes().getAsDouble());
+    }
+    unsettled = bursts().isPresent();
+    return ownBest();
+  }
+
+  private Expr interval() {
+    return failureTerms(false).interval(in);
+  }
+
+  private Expr saves() {
+    return Job.saves(workHours(), interval());
+  }
+
+  private Expr luck() {
+    return in.graph().draw(new Draw(TrainingModel.FAILURE_LUCK, true));
+  }
+
+  private Course course() {
+    Failures f = failureTerms(false);
+    if (f.rate().is(0)) {
+      return new Course(workHours().plus(saves().times(f.stall())).plus(f.persist()), f.rate());
+    }
+    List<Expr> arguments =
+        new ArrayList<>(
+            List.of(
+                workHours(), interval(), f.stall(), f.persist(), f.restart(), f.rate(), luck()));
+    Optional<Bursts> bursts = bursts();
+    bursts.ifPresent(b -> arguments.addAll(List.of(b.faults(), b.parameter(), b.rollbacks())));
+    Playout playout =
+        bursts.isPresent() ? new BurstPlayout(bursts.get().pattern()) : EvenPlayout.SHARED;
+    Expr wall = in.graph().call(playout, arguments);
+    return new Course(wall, in.graph().part(wall, 1));
+  }
+
+  private Expr price() {
+    return in.get("training.price_per_gpu_hour");
+  }
+
+  private Expr gpuHours() {
+    return course().wallHours.times(in.get(GPUS));
+  }
+
+  private Expr computeCost() {
+    return gpuHours().times(price());
+  }
+
+  private Expr checkpointCost() {
+    Expr each = Failures.saveCost(in);
+    return each.is(0) ? each : saves().times(each);
+  }
+
+  private Expr totalCost() {
+    return breakdown().values().stream().reduce(Expr::plus).orElseThrow();
+  }
+}

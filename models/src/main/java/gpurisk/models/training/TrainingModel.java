@@ -1,0 +1,106 @@
+package gpurisk.models.training;
+
+import static gpurisk.models.Range.NOT_NEGATIVE;
+import static gpurisk.models.Range.POSITIVE;
+
+import gpurisk.models.Equations;
+import gpurisk.models.Field;
+import gpurisk.models.Inputs;
+import gpurisk.models.LineItems;
+import gpurisk.models.Model;
+import gpurisk.models.Range;
+import gpurisk.models.Section;
+import gpurisk.models.Unit;
+import gpurisk.models.checkpoint.CheckpointFields;
+import java.util.List;
+
+/** The keys of one training run on rented GPUs. */
+public final class TrainingModel implements Model {
+  /** The key of the draw that decides when a run's failures come. */
+  public static final String FAILURE_LUCK = "failure luck";
+
+  private static final List<String> CATEGORIES =
+      List.of("compute", "storage", "networking", "data", "experiments", "power", "staff", "other");
+
+  private static final List<Section> SECTIONS =
+      List.of(
+          Section.of(
+                  "training",
+                  "The GPUs and the work.",
+                  Field.of("gpus", Unit.COUNT, POSITIVE, "How many GPUs the job has.").needed(),
+                  Field.of("price_per_gpu_hour", Unit.MONEY, POSITIVE, "The rent of a GPU-hour.")
+                      .needed(),
+                  CheckpointFields.GPUS_PER_NODE,
+                  Field.of(
+                      "compute_days",
+                      Unit.DAYS,
+                      POSITIVE,
+                      "The run's length with no failures or saves."),
+                  Field.of("tokens", Unit.NUMBER, POSITIVE, "The tokens to train on."),
+                  Field.of("peak_tflops", Unit.NUMBER, POSITIVE, "One GPU's peak TFLOP/s."),
+                  Field.of(
+                      "mfu",
+                      Unit.SHARE,
+                      Range.POSITIVE_SHARE,
+                      "The share of the peak that a step achieves, before failures and saves."),
+                  Field.of("parameters", Unit.NUMBER, POSITIVE, "The active parameters."),
+                  Field.of(
+                      "flops_per_token",
+                      Unit.NUMBER,
+                      POSITIVE,
+                      "The work of one token, if it isn't 6 times the parameters."))
+              .oneOf("compute_days", "tokens")
+              .needs("tokens", "peak_tflops", "the time is the work over the speed")
+              .needs("tokens", "mfu", "no job runs at the GPUs' peak")
+              .needed(),
+          CheckpointFields.reliability("trace")
+              .plus(
+                  Field.of(
+                          "failure_shape",
+                          Unit.NUMBER,
+                          POSITIVE,
+                          "The Weibull shape of the gaps between faults. Below 1 they come in"
+                              + " bursts.")
+                      .orElse("1"))
+              .atMostOneOf("trace", "failure_shape"),
+          Section.of(
+              "reliability.trace",
+              "A fault log to replay, in place of a rate.",
+              Field.of("file", Unit.NUMBER, Range.ANY, "A log of a fleet's faults.")
+                  .as(Field.Kind.FILE)
+                  .needed(),
+              Field.of("nodes", Unit.COUNT, POSITIVE, "The nodes in the fleet that was logged.")
+                  .needed(),
+              Field.of("days", Unit.DAYS, POSITIVE, "How long the log covers.").needed()),
+          CheckpointFields.CHECKPOINT.needed(),
+          LineItems.section("costs", "The rest of the budget.", NOT_NEGATIVE, CATEGORIES));
+
+  @Override
+  public String name() {
+    return "training";
+  }
+
+  @Override
+  public List<Section> sections() {
+    return SECTIONS;
+  }
+
+  @Override
+  public List<String> outputNames() {
+    return List.of(
+        "total_cost",
+        "compute_cost",
+        "checkpoint_cost",
+        "wall_days",
+        "gpu_hours",
+        "failures",
+        "checkpoints",
+        "goodput",
+        "optimal_interval_minutes");
+  }
+
+  @Override
+  public Equations equations(Inputs inputs) {
+    return new TrainingEquations(inputs);
+  }
+}
