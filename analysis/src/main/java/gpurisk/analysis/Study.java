@@ -1,5 +1,6 @@
 package gpurisk.analysis;
 
+import gpurisk.analysis.checkpoint.Recommendation;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.run.Samples;
@@ -9,6 +10,7 @@ import gpurisk.scenarios.Plan;
 import gpurisk.scenarios.Scenario;
 import gpurisk.scenarios.Selection;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** A scenario with everything needed to run it. Studies made from one share its draws. */
 public record Study(Scenario scenario, Selection selection, Settings settings, Workers workers) {
@@ -24,9 +26,14 @@ public record Study(Scenario scenario, Selection selection, Settings settings, W
     return plan(new Graph());
   }
 
-  /** Compiles into a graph that rival plans share. */
+  /**
+   * Compiles into a graph that rival plans share. Where faults come in bursts, it first searches
+   * for the interval that {@code optimal} means.
+   */
   public Plan plan(Graph graph) {
-    return scenario.plan(selection, graph);
+    Plan plan = scenario.plan(selection, graph);
+    OptionalDouble settled = Recommendation.toSettle(this, plan);
+    return settled.isPresent() ? scenario.plan(selection, graph, settled) : plan;
   }
 
   public Sampler sampler() {

@@ -1,73 +1,62 @@
 package gpurisk.analysis.checkpoint;
 
 import gpurisk.analysis.Study;
-import gpurisk.engine.formula.Special;
-import gpurisk.engine.graph.Expr;
-import gpurisk.models.checkpoint.BestInterval;
+import gpurisk.models.Equations;
 import gpurisk.models.checkpoint.Failures;
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
+import gpurisk.models.training.TrainingEquations;
+import java.util.function.DoubleUnaryOperator;
 
 /** The mean over many trials of the useful work for the money, as a function of the interval. */
-final class MeanEfficiency {
-  static final int TRIALS = 65_536;
+sealed interface MeanEfficiency permits EvenEfficiency, PlayedEfficiency {
+  int TRIALS = 65_536;
 
-  private final double[] rate;
-  private final double[] stall;
-  private final double[] persist;
-  private final double[] saveHours;
-
-  /** exp(L (R + P)): how much restarts, and failures before a save is usable, stretch a cycle. */
-  private final double[] stretch;
-
-  private final double[] best;
-
-  MeanEfficiency(Study study, Failures failures) {
-    Expr stretched = failures.rate().times(failures.restart().plus(failures.persist())).exp();
-    List<Expr> terms =
-        List.of(
-            failures.rate(),
-            failures.stall(),
-            failures.persist(),
-            failures.saveHours(),
-            stretched,
-            failures.bestInterval());
-    double[][] values =
-        terms.stream().allMatch(Expr::isConstant)
-            ? terms.stream().map(term -> new double[] {term.value()}).toArray(double[][]::new)
-            : study.firstTrials(terms, TRIALS);
-    rate = values[0];
-    stall = values[1];
-    persist = values[2];
-    saveHours = values[3];
-    stretch = values[4];
-    best = values[5];
+  static MeanEfficiency of(Study study, Equations equations, Failures failures) {
+    return equations instanceof TrainingEquations training && training.bursts().isPresent()
+        ? PlayedEfficiency.of(study, training, failures)
+        : EvenEfficiency.of(study, failures);
   }
 
-  double at(double hours) {
-    return over(rate.length, hours);
-  }
+  int trials();
 
-  /** Returns the mean over only the first trials, for a quick look. */
-  double over(int most, double hours) {
-    int count = Math.min(most, rate.length);
-    double sum = 0;
-    for (int i = 0; i < count; i++) {
-      double t = hours > persist[i] ? hours : persist[i];
-      double span = t + stall[i];
-      sum += t / (stretch[i] * span * Special.exprel(rate[i] * span) + saveHours[i]);
-    }
-    return sum / count;
-  }
+  /** Returns where one trial's money goes, with an interval of so many hours. */
+  Waste inTrial(int trial, double hours);
+
+  /** Returns the interval, in hours, at which the mean is greatest. */
+  double best();
 
   /** Returns the shortest interval that any trial allows. */
-  double shortest() {
-    return Math.max(Arrays.stream(persist).min().orElseThrow(), BestInterval.SHORTEST_HOURS);
+  double shortest();
+
+  /** Returns the share of an interval within which it can be told from another. */
+  double tolerance();
+
+  /** Returns the same over fewer trials, with failures so many times as often. */
+  MeanEfficiency rougher(double factor);
+
+  default double at(double hours) {
+    return waste(hours).efficiency();
   }
 
-  /** Returns the trials' own best intervals. The best for all lies among them. */
-  DoubleSummaryStatistics ownBest() {
-    return Arrays.stream(best).summaryStatistics();
+  default Waste waste(double hours) {
+    Waste sum = inTrial(0, hours);
+    for (int i = 1; i < trials(); i++) {
+      sum = sum.plus(inTrial(i, hours));
+    }
+    return sum.over(trials());
+  }
+
+  /** Returns the best of so many even steps from low to high. */
+  static double peak(DoubleUnaryOperator curve, double low, double high, int steps) {
+    double best = low;
+    double peak = -1;
+    for (int i = 0; i <= steps; i++) {
+      double x = Math.min(low + (high - low) * i / steps, high);
+      double height = curve.applyAsDouble(x);
+      if (height > peak) {
+        peak = height;
+        best = x;
+      }
+    }
+    return best;
   }
 }

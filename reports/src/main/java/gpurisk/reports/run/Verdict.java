@@ -5,6 +5,7 @@ import gpurisk.analysis.checkpoint.Recommendation;
 import gpurisk.analysis.run.Payback;
 import gpurisk.analysis.run.RunResult;
 import gpurisk.reports.Wording;
+import gpurisk.reports.checkpoint.CheckpointReport;
 import gpurisk.reports.doc.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class Verdict {
     Outcome main = result.main();
     return switch (result.plan().identity().model()) {
       case "cluster" -> cluster(result, wording);
+      case "training" -> training(result, wording);
       default ->
           main.isProbability()
               ? main.name() + " holds in " + Unit.SHARE.rough(main.summary().mean()) + " of trials."
@@ -28,11 +30,24 @@ public final class Verdict {
   public static String of(Recommendation advice) {
     return "Checkpoint every "
         + Unit.MINUTES.format(advice.minutes())
-        + ". That wastes "
-        + Unit.SHARE.format(1 - advice.efficiency())
-        + " on saves, lost work and restarts; anywhere from "
-        + Unit.MINUTES.range(advice.shortestMinutes(), advice.longestMinutes())
-        + " wastes at most a tenth more.";
+        + ". "
+        + CheckpointReport.band(advice);
+  }
+
+  private static String training(RunResult result, Wording wording) {
+    Outcome failures = result.output("failures").orElseThrow();
+    double mean = failures.summary().mean();
+    return "The run costs "
+        + wording.spread(result.main())
+        + " and takes "
+        + wording.spread(result.output("wall_days").orElseThrow())
+        + ". "
+        + (mean == 0
+            ? "It meets no failure in any trial"
+            : "On average it meets " + Unit.NUMBER.rough(mean) + " failures")
+        + ", and "
+        + Unit.SHARE.format(result.output("goodput").orElseThrow().summary().mean())
+        + " of its time is useful work.";
   }
 
   private static String cluster(RunResult result, Wording wording) {

@@ -1,0 +1,263 @@
+package gpurisk.cli;
+
+import gpurisk.analysis.Study;
+import gpurisk.analysis.checkpoint.Checkpoint;
+import gpurisk.models.Field;
+import gpurisk.models.Section;
+import gpurisk.models.training.TrainingModel;
+import gpurisk.scenarios.Scenario;
+import gpurisk.scenarios.Selection;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Place;
+import gpurisk.scenarios.problem.Problem;
+import gpurisk.scenarios.read.Paths;
+import gpurisk.scenarios.read.Source;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The flags that describe a job's failures and saves. Each stands for a scenario's key. */
+final class JobFlags {
+  private static final String GPUS = "--gpus";
+  private static final String PRICE = "--price-per-gpu-hour";
+  private static final String JOB_MTBF = "--job-mtbf-hours";
+  private static final String JOB_GPUS = "--job-gpus";
+  private static final String WRITE_PRICE = "--write-price-per-gb";
+  private static final String TRACE = "--trace-file";
+  private static final String GPU_MTBF = "reliability.gpu_mtbf_hours";
+
+  private static final List<String> RATES =
+      List.of(
+          JOB_MTBF,
+          "--gpu-mtbf-hours",
+          "--failures-per-gpu-year",
+          "--failures-per-1000-node-days",
+          TRACE);
+  private static final List<String> STALLS = List.of("--stall-seconds", "--write-gb-per-second");
+
+  /** The cluster model's own keys. The two about repairs don't bear on the interval. */
+  private static final List<String> CLUSTER_ONLY =
+      List.of(JOB_GPUS, "--repair-hours", "--repair-cost");
+
+  private static final Map<String, String> IN_CLUSTER =
+      Map.of(
+          "training.gpus", "cluster.gpus",
+          "training.gpus_per_node", "cluster.gpus_per_node",
+          "training.price_per_gpu_hour", "alternative.price_per_gpu_hour");
+
+  private record Key(String path, String help) {}
+
+  private static final Map<String, Key> KEYS = keys();
+
+  /** Adds the flags to a command. */
+  static final class Declaration implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec spec) {
+      KEYS.forEach(
+          (flag, key) ->
+              spec.addOption(
+                  OptionSpec.builder(flag)
+                      .type(String.class)
+                      .paramLabel(flag.equals(TRACE) ? "FILE" : "X")
+                      .description(key.help)
+                      .hidden(CLUSTER_ONLY.contains(flag))
+                      .build()));
+      return spec;
+    }
+  }
+
+  private final Map<String, String> given = new LinkedHashMap<>();
+
+  JobFlags(CommandSpec spec) {
+    for (String flag : KEYS.keySet()) {
+      String formula = spec.findOption(flag).getValue();
+      if (formula != null) {
+        given.put(flag, formula);
+      }
+    }
+  }
+
+  /** Returns what flags alone are laid over: a run so long that its end doesn't matter. */
+  static Scenario blankScenario() {
+    return new Scenario(
+        Source.of(
+            "",
+            "{model: training, training: {gpus: 1, price_per_gpu_hour: 1, compute_days: 3650}}"));
+  }
+
+  Checkpoint.Origin origin() {
+    return given.containsKey(PRICE) ? Checkpoint.Origin.FLAGS : Checkpoint.Origin.UNPRICED_FLAGS;
+  }
+
+  /** Lays the flags over a user's scenario. A rate or a stall replaces its rivals there. */
+  Study over(Study study) {
+    if (given.isEmpty()) {
+      return study;
+    }
+    refuseAny(rivals());
+    boolean cluster = study.scenario().plan(study.selection()).identity().model().equals("cluster");
+    Selection selection = study.selection();
+    for (List<String> group : List.of(RATES, STALLS)) {
+      for (String rival : among(group).isEmpty() ? List.<String>of() : group) {
+        String path = rival.equals(TRACE) ? "reliability.trace" : path(rival);
+        boolean kept = among(group).stream().anyMatch(flag -> path(flag).equals(path(rival)));
+        if (!kept && !(cluster && rival.equals(TRACE))) {
+          selection = selection.with(rival, path, "null");
+        }
+      }
+    }
+    for (Map.Entry<String, String> flag : given.entrySet()) {
+      String path = path(flag.getKey());
+      path = cluster ? IN_CLUSTER.getOrDefault(path, path) : path;
+      selection = selection.with(flag.getKey(), path, flag.getValue());
+    }
+    return study.with(perGpu(selection, cluster ? "reliability.job_gpus" : "training.gpus"));
+  }
+
+  /** Lays the flags over the blank scenario. */
+  Study alone(Study study) {
+    List<Problem> problems = rivals();
+    if (among(RATES).isEmpty() && !given.containsKey("--rollback-probability-per-day")) {
+      problems.add(
+          problem(
+              "",
+              "give a scenario, or say how often the job fails: "
+                  + JOB_MTBF
+                  + ", or --gpus with --gpu-mtbf-hours; see gpurisk checkpoint --help"));
+    }
+    if (among(STALLS).isEmpty()) {
+      problems.add(
+          problem(
+              "",
+              "say how long a save stops training: --stall-seconds, or --size-gb with"
+                  + " --write-gb-per-second"));
+    }
+    List<String> perGpu = new ArrayList<>(RATES.subList(1, RATES.size()));
+    perGpu.add(PRICE);
+    if (among(List.of(GPUS, JOB_GPUS)).isEmpty()) {
+      among(perGpu).forEach(flag -> problems.add(problem(flag, "needs --gpus, the job's size")));
+    }
+    refuseAny(problems);
+    Selection selection = study.selection();
+    for (Map.Entry<String, String> entry : given.entrySet()) {
+      String flag = entry.getKey();
+      String path =
+          flag.equals(JOB_GPUS)
+              ? path(GPUS)
+              : CLUSTER_ONLY.contains(flag) ? "variables." + Paths.last(path(flag)) : path(flag);
+      selection = selection.with(flag, path, entry.getValue());
+    }
+    if (isUnpricedWrite()) {
+      selection = selection.with(WRITE_PRICE, path(WRITE_PRICE), "base * 0");
+    }
+    return study.with(
+        among(List.of(GPUS, JOB_GPUS)).isEmpty() ? selection : perGpu(selection, path(GPUS)));
+  }
+
+  /**
+   * Returns the blank scenario's warnings in terms of flags, and one for each flag that is idle.
+   */
+  List<Problem> warnings(List<Problem> found) {
+    List<Problem> warnings = new ArrayList<>(reworded(found));
+    for (String flag : among(CLUSTER_ONLY.subList(1, CLUSTER_ONLY.size()))) {
+      warnings.add(problem(flag, "has no bearing on the interval"));
+    }
+    if (isUnpricedWrite()) {
+      warnings.add(
+          problem(WRITE_PRICE, "is left out: give " + PRICE + " to weigh it against time"));
+    }
+    return warnings;
+  }
+
+  /** Returns problems with the blank scenario, naming flags where they named keys. */
+  List<Problem> reworded(List<Problem> problems) {
+    return problems.stream()
+        .map(
+            found -> {
+              String flag = withFlags(found.field());
+              String source = found.place().source();
+              boolean own = source.startsWith("--") && (given.containsKey(flag) || flag.isEmpty());
+              return flag.startsWith("--") || own
+                  ? problem(own ? source : flag, withFlags(found.message()))
+                  : found;
+            })
+        .toList();
+  }
+
+  private String withFlags(String text) {
+    for (Map.Entry<String, Key> key : KEYS.entrySet().stream().toList().reversed()) {
+      if (!key.getKey().equals(JOB_MTBF) || given.containsKey(JOB_MTBF)) {
+        text = text.replace(key.getValue().path, key.getKey());
+      }
+    }
+    return text.replace("reliability.trace", TRACE)
+        .replace(" (an override removes the other with null)", "");
+  }
+
+  /** Turns a whole job's MTBF, which stands in a GPU's place so far, into a GPU's. */
+  private Selection perGpu(Selection selection, String gpus) {
+    return given.containsKey(JOB_MTBF)
+        ? selection.with(JOB_MTBF, GPU_MTBF, "base * " + gpus)
+        : selection;
+  }
+
+  private boolean isUnpricedWrite() {
+    return given.containsKey(WRITE_PRICE) && !given.containsKey(PRICE);
+  }
+
+  private List<Problem> rivals() {
+    List<Problem> problems = new ArrayList<>();
+    for (List<String> group : List.of(among(RATES), among(STALLS))) {
+      if (group.size() > 1) {
+        problems.add(
+            problem(group.getLast(), "can't be given with " + group.getFirst() + "; keep one"));
+      }
+    }
+    return problems;
+  }
+
+  private List<String> among(List<String> flags) {
+    return flags.stream().filter(given::containsKey).toList();
+  }
+
+  private static void refuseAny(List<Problem> problems) {
+    if (!problems.isEmpty()) {
+      throw new BadInput(problems);
+    }
+  }
+
+  private static Problem problem(String flag, String message) {
+    return new Problem(Place.of(""), flag, message);
+  }
+
+  private static String path(String flag) {
+    return Objects.requireNonNull(KEYS.get(flag)).path;
+  }
+
+  private static Map<String, Key> keys() {
+    Map<String, Key> keys = new LinkedHashMap<>();
+    for (Section section : new TrainingModel().sections()) {
+      for (Field field : section.fields()) {
+        String path = Paths.join(section.path(), field.key());
+        if (!section.items()
+            && (!section.path().equals("training") || IN_CLUSTER.containsKey(path))) {
+          String name = path.substring(path.indexOf('.') + 1).replace('_', '-').replace('.', '-');
+          String fallback = field.fallback().isEmpty() ? "" : " Default: " + field.fallback() + ".";
+          keys.put("--" + name, new Key(path, field.help() + fallback));
+        }
+        if (path.equals(GPU_MTBF)) {
+          keys.put(JOB_MTBF, new Key(path, "The same, as hours between the whole job's faults."));
+        }
+      }
+    }
+    for (String flag : CLUSTER_ONLY) {
+      keys.put(flag, new Key("reliability." + flag.substring(2).replace('-', '_'), ""));
+    }
+    return keys;
+  }
+}
