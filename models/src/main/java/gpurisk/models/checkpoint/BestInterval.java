@@ -1,6 +1,8 @@
 package gpurisk.models.checkpoint;
 
+import gpurisk.engine.formula.Special;
 import gpurisk.engine.graph.Bounds;
+import gpurisk.engine.graph.Exponential;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
 import java.util.List;
@@ -30,8 +32,9 @@ public record BestInterval() implements Routine {
       double rate, double stall, double persist, double restart, double saveHours) {
     double best = LONGEST_HOURS;
     if (rate != 0) {
-      double survives = Math.expm1(-rate * stall);
-      double k = saveHours == 0 ? 0 : saveHours * rate * Math.exp(-rate * (restart + persist));
+      double survives = -rate * stall * Special.exprel(-rate * stall);
+      double k =
+          saveHours == 0 ? 0 : saveHours * rate * Exponential.of(-rate * (restart + persist));
       best = onePlusLambert(k * (1 + survives) - survives) / rate;
     }
     return Math.max(Math.min(best, LONGEST_HOURS), Math.max(persist, SHORTEST_HOURS));

@@ -69,14 +69,15 @@ final class FailureCounts {
     double total = 0;
     while (hits > 0 && total < TOO_MANY) {
       double part = hits * hazard <= UNDERFLOW ? hits : Math.floor(UNDERFLOW / hazard);
-      total += repeats(part, q, hazard, Stream.unit(luck.nextLong()));
+      total += repeats(part, q, Exponential.of(-part * hazard), Stream.unit(luck.nextLong()));
       hits -= part;
     }
     return total;
   }
 
-  static double repeats(double hits, double q, double hazard, double u) {
-    double term = Exponential.of(-hits * hazard);
+  /** The same in one part, given the chance of none, which must be a normal number. */
+  static double repeats(double hits, double q, double none, double u) {
+    double term = none;
     double count = 0;
     while (u > term && count < TOO_MANY && (term > NEGLIGIBLE || count * (1 - q) < hits * q)) {
       u -= term;
