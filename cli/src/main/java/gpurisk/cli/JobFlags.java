@@ -199,10 +199,13 @@ final class JobFlags {
         .replace(" (an override removes the other with null)", "");
   }
 
-  /** Turns a whole job's MTBF, which stands in a GPU's place so far, into a GPU's. */
+  /**
+   * Turns a whole job's MTBF, which stands in a GPU's place so far, into a GPU's. One that is out
+   * of range stays as it was typed, for the message.
+   */
   private Selection perGpu(Selection selection, String gpus) {
     return given.containsKey(JOB_MTBF)
-        ? selection.with(JOB_MTBF, GPU_MTBF, "base * " + gpus)
+        ? selection.with(JOB_MTBF, GPU_MTBF, "if(base > 0, base * " + gpus + ", base)")
         : selection;
   }
 

@@ -5,8 +5,8 @@ import java.util.Locale;
 /** The setting by which each training framework saves every so many optimizer steps. */
 public enum Framework {
   MEGATRON("Megatron-LM", "--save-interval N"),
-  TORCHTITAN("torchtitan", "--checkpoint.interval N"),
-  HUGGING_FACE("Hugging Face Trainer", "TrainingArguments(save_strategy=\"steps\", save_steps=N)"),
+  TORCHTITAN("torchtitan", "checkpointer=CheckpointManager.Config(interval=N)"),
+  HUGGING_FACE("Hugging Face Trainer", "save_strategy=\"steps\", save_steps=N"),
   LIGHTNING("Lightning", "ModelCheckpoint(every_n_train_steps=N)");
 
   private final String label;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.apache.commons.math3.analysis.solvers.BrentSolver;
+import org.apache.commons.numbers.rootfinder.BrentSolver;
 
 /**
  * The one interval to set before the failure rate is known.
@@ -64,7 +64,7 @@ public record Recommendation(
       double next = bound > best ? Math.min(2 * inside, bound) : Math.max(inside / 2, bound);
       if (mean.at(next) < least) {
         return new BrentSolver(mean.tolerance(), 1e-12, 0)
-            .solve(200, t -> mean.at(t) - least, Math.min(inside, next), Math.max(inside, next));
+            .findRoot(t -> mean.at(t) - least, Math.min(inside, next), Math.max(inside, next));
       }
       inside = next;
     }
