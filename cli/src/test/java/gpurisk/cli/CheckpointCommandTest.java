@@ -1,0 +1,188 @@
+package gpurisk.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import gpurisk.cli.Cli.Answer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class CheckpointCommandTest {
+  private static final String JOB =
+      "--gpus 1000 --job-mtbf-hours 5 --stall-seconds 60 --persist-seconds 120 --restart-minutes 10"
+          + " --size-gb 500 --write-price-per-gb 0.02 --price-per-gpu-hour 2 ";
+
+  private static Answer advice(String flags) {
+    return Cli.given("", "checkpoint --format json " + flags).succeeded();
+  }
+
+  /** The manual's formula for {@link #JOB}, at a rate an hour. */
+  private static double efficiency(double rate, double minutes) {
+    double cycle = Math.exp(rate * 12 / 60) * Math.expm1(rate * (minutes + 1) / 60) / rate;
+    return minutes / 60 / (cycle + 10.0 / 2000);
+  }
+
+  @Test
+  void theRecommendationAndItsBandFollowTheFormula() {
+    Answer answer = advice(JOB);
+    double best = answer.number("checkpoint.recommended_minutes");
+    double top = efficiency(0.2, best);
+    assertThat(answer.number("checkpoint.efficiency")).isCloseTo(top, within(1e-12));
+    assertThat(top).isGreaterThan(efficiency(0.2, best - 0.01));
+    assertThat(top).isGreaterThan(efficiency(0.2, best + 0.01));
+    for (JsonNode edge : answer.json("checkpoint.band_minutes")) {
+      assertThat(1 - efficiency(0.2, edge.doubleValue())).isCloseTo(1.1 * (1 - top), within(1e-5));
+    }
+    assertThat(answer.json("checkpoint.other_rates")).hasSize(4);
+    for (JsonNode other : answer.json("checkpoint.other_rates")) {
+      double rate = 0.2 * other.get("factor").doubleValue();
+      assertThat(other.get("waste_if_kept").doubleValue())
+          .isCloseTo(1 - efficiency(rate, best), within(1e-12))
+          .isGreaterThan(other.get("waste").doubleValue());
+    }
+    assertThat(answer.json().propertyNames()).containsExactly("format", "checkpoint", "warnings");
+  }
+
+  @Test
+  void anUncertainRateIsAveragedAndNotReplacedByItsMean() {
+    double best =
+        advice(JOB.replace("hours 5", "hours 'choice([0.25, 50])'"))
+            .number("checkpoint.recommended_minutes");
+    double peak = 2;
+    for (double t = 2; t < 500; t += 0.01) {
+      if (efficiency(4, t) + efficiency(0.02, t) > efficiency(4, peak) + efficiency(0.02, peak)) {
+        peak = t;
+      }
+    }
+    assertThat(best).isCloseTo(peak, withinPercentage(1));
+  }
+
+  @Test
+  void playingRunsOutAgreesWithTheClosedFormKindByKind() {
+    Answer exact = advice(JOB + "--interval-minutes 90");
+    Answer played = advice(JOB + "--interval-minutes 90 --failure-shape 1.0001");
+    for (String key : List.of("recommended_minutes", "band_minutes.0", "current.cost_per_day")) {
+      assertThat(played.number("checkpoint." + key))
+          .as(key)
+          .isCloseTo(exact.number("checkpoint." + key), withinPercentage(2.5));
+    }
+    JsonNode point = at(played, 90);
+    for (String kind : List.of("waste", "saving", "lost_work", "restarts", "write_cost")) {
+      assertThat(point.get(kind).doubleValue())
+          .as(kind)
+          .isCloseTo(at(exact, 90).get(kind).doubleValue(), withinPercentage(1));
+    }
+  }
+
+  private static JsonNode at(Answer answer, double minutes) {
+    return answer
+        .json("checkpoint.curve")
+        .valueStream()
+        .filter(point -> point.get("minutes").doubleValue() == minutes)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void thePresentIntervalsLossIsWhatTwoRunsDifferBy() {
+    Answer answer = advice("train-70b");
+    String run = "run train-70b --trials 65536 --format json --set checkpoint.interval_minutes=";
+    Answer now = Cli.given("", run + 120);
+    Answer best = Cli.given("", run + answer.number("checkpoint.recommended_minutes"));
+    double cost = 0;
+    for (String path : List.of("outputs.compute_cost.mean", "outputs.checkpoint_cost.mean")) {
+      cost += now.number(path) - best.number(path);
+    }
+    double days = now.number("outputs.wall_days.mean") - best.number("outputs.wall_days.mean");
+    assertThat(answer.number("checkpoint.current.cost_over_run"))
+        .isCloseTo(cost, withinPercentage(1));
+    assertThat(answer.number("checkpoint.current.hours_over_run"))
+        .isCloseTo(24 * days, withinPercentage(1));
+  }
+
+  @Test
+  void anIntervalThatIsHopelessStillGetsAdvice() {
+    Answer answer = advice("train-70b --interval-minutes 1M");
+    assertThat(answer.number("checkpoint.current.efficiency")).isLessThan(1e-6);
+    assertThat(answer.json("checkpoint.recommended_minutes"))
+        .isEqualTo(advice("train-70b").json("checkpoint.recommended_minutes"));
+  }
+
+  @Test
+  void flagsOverrideAClusterAndReplaceTheirRivals() {
+    String job = " --job-mtbf-hours 6 --stall-seconds 300 --restart-minutes 10";
+    String nothingElse = " --rollback-probability-per-day 0 --write-price-per-gb 0";
+    for (String scenario : List.of("h100-cluster", "train-70b")) {
+      assertThat(advice(scenario + job + nothingElse).number("checkpoint.recommended_minutes"))
+          .isCloseTo(56.714, within(1e-3));
+    }
+  }
+
+  @Test
+  void stepsAreNeverFewerThanASaveNeedsToPersist() {
+    Answer answer =
+        advice("--job-mtbf-hours 1 --stall-seconds 0 --persist-seconds 100 --step-seconds 30");
+    assertThat(answer.number("checkpoint.steps")).isEqualTo(4);
+    assertThat(answer.json("checkpoint.settings.megatron").asString())
+        .isEqualTo("--save-interval 4");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --gpus 8                                                 | --job-mtbf-hours
+          --job-mtbf-hours 5                                       | --stall-seconds, or --size-gb
+          --gpu-mtbf-hours 5k --stall-seconds 1                    | --gpu-mtbf-hours: needs --gpus
+          --job-mtbf-hours 0 --stall-seconds 1                     | --job-mtbf-hours: it is 0
+          --job-mtbf-hours -3 --gpus 8 --stall-seconds 1           | --job-mtbf-hours: it is -3
+          --job-mtbf-hours 5 --stall-seconds 30s                   | --stall-seconds:
+          --job-mtbf-hours 5 --write-gb-per-second 2               | --size-gb: is required with --write-gb-per-second
+          --job-mtbf-hours normal(5,4) --stall-seconds 1           | --job-mtbf-hours: is -
+          --job-mtbf-hours 5 --gpu-mtbf-hours 5 --stall-seconds 1  | can't be given with --job-mtbf-hours
+          --gpus 8 --trace-file f.csv --stall-seconds 1            | --trace-nodes: is required
+          """)
+  void mistakesNameTheFlag(String flags, String phrase) {
+    Answer answer = Cli.given("", "checkpoint " + flags).refused(phrase);
+    assertThat(answer.err()).doesNotContain("reliability.", "checkpoint.", "training.");
+  }
+
+  @Test
+  void aScenarioWithoutSavesIsRefused() {
+    Cli.given("{model: custom, outputs: {x: 1}}", "checkpoint -").refused("no checkpoint section");
+  }
+
+  @Test
+  void aWritePriceWithoutARentIsLeftOutAloud() {
+    Answer answer = advice(JOB.replace("--price-per-gpu-hour 2", "--interval-minutes 90"));
+    assertThat(answer.err()).contains("--write-price-per-gb: is left out");
+    assertThat(answer.json("checkpoint.goodput")).isEqualTo(answer.json("checkpoint.efficiency"));
+    assertThat(answer.json("checkpoint.current").has("cost_per_day")).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--gpus 8 --failures-per-gpu-year 0 --stall-seconds 5, protects nothing",
+    "--job-mtbf-hours 0.001 --stall-seconds 9000 --interval-minutes 5, almost no progress",
+    "--job-mtbf-hours 1B --stall-seconds 1 --persist-seconds 1M, Checkpoint every",
+    "--job-mtbf-hours 4 --stall-seconds 0 --step-seconds 2, every step",
+  })
+  void extremesAreDescribedInEveryFormat(String flags, String phrase, @TempDir Path folder)
+      throws Exception {
+    StringBuilder command = new StringBuilder("checkpoint " + flags);
+    for (String name : List.of("a.html", "a.csv", "a.md", "a.json", "a.xlsx")) {
+      command.append(" --out '").append(folder.resolve(name)).append("'");
+    }
+    String text = Cli.given("", command.toString()).succeeded().out();
+    assertThat(text.replace('\n', ' ')).contains(phrase).doesNotContain("NaN", "n/a");
+    assertThat(Files.readString(folder.resolve("a.md"))).contains(phrase);
+  }
+}
