@@ -7,6 +7,7 @@ import gpurisk.engine.run.Simulation;
 import gpurisk.engine.run.TrialFault;
 import gpurisk.engine.tally.Summary;
 import gpurisk.models.Output;
+import gpurisk.models.Stop;
 import gpurisk.scenarios.Assumption;
 import gpurisk.scenarios.Guard;
 import gpurisk.scenarios.Plan;
@@ -19,6 +20,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A simulation that holds a scenario's fields to their ranges, and names what goes wrong. */
 public final class Trials {
@@ -28,6 +30,7 @@ public final class Trials {
   private final Study study;
   private final List<Plan> plans;
   private final List<Output> outputs;
+  private final List<Stop> stops;
   private final List<Guard> faulting = new ArrayList<>();
   private final List<Guard> clamping = new ArrayList<>();
   private final Simulation simulation;
@@ -38,6 +41,7 @@ public final class Trials {
     this.study = study;
     this.plans = plans;
     this.outputs = outputs;
+    stops = plans.stream().flatMap(plan -> plan.equations().stops().stream()).toList();
     for (Guard guard : plans.stream().flatMap(plan -> plan.guards().stream()).distinct().toList()) {
       if (!guard.fault().is(0)) {
         faulting.add(guard);
@@ -49,7 +53,8 @@ public final class Trials {
     simulation =
         new Simulation(
             outputs.stream().map(Output::value).toList(),
-            faulting.stream().map(Guard::fault).toList(),
+            Stream.concat(stops.stream().map(Stop::when), faulting.stream().map(Guard::fault))
+                .toList(),
             clamping.stream().map(Guard::clamped).toList(),
             study.sampler(),
             study.settings().trials(),
@@ -139,18 +144,18 @@ public final class Trials {
 
   private BadInput explain(TrialFault fault) {
     String when = " in trial " + (fault.trial() + 1);
-    if (fault.index() >= faulting.size()) {
-      Output output = outputs.get(fault.index() - faulting.size());
-      String path = "outputs." + output.name();
-      Place place =
-          plans
-              .getFirst()
-              .assumption(path)
-              .map(Assumption::place)
-              .orElse(Place.of(study.scenario().sources().getFirst().name()));
-      return new BadInput(place, path, notANumber(when, output.value(), fault.trial()));
+    if (fault.index() < stops.size()) {
+      Stop stop = stops.get(fault.index());
+      String message = stop.reason().of(fault.trial() + 1, inTrial(stop.evidence(), fault.trial()));
+      return new BadInput(place(stop.path()), stop.path(), message);
     }
-    Guard guard = faulting.get(fault.index());
+    int index = fault.index() - stops.size();
+    if (index >= faulting.size()) {
+      Output output = outputs.get(index - faulting.size());
+      String path = "outputs." + output.name();
+      return new BadInput(place(path), path, notANumber(when, output.value(), fault.trial()));
+    }
+    Guard guard = faulting.get(index);
     double[] ends = inTrial(List.of(guard.lowest(), guard.highest()), fault.trial());
     double value =
         !guard.range().lowInclusive() && ends[0] <= guard.range().low() ? ends[0] : ends[1];
@@ -166,6 +171,14 @@ public final class Trials {
                 + guard.range().inWords(guard.unit())
                 + ". "
                 + (Double.isFinite(value) ? truncation(guard) : "Look for a division by 0"));
+  }
+
+  private Place place(String path) {
+    return plans
+        .getFirst()
+        .assumption(path)
+        .map(Assumption::place)
+        .orElse(Place.of(study.scenario().sources().getFirst().name()));
   }
 
   private String notANumber(String when, Expr value, long trial) {

@@ -56,6 +56,7 @@ public final class Main {
     commands.put("run", RunCommand::new);
     commands.put("check", CheckCommand::new);
     commands.put("fit", FitCommand::new);
+    commands.put("checkpoint", CheckpointCommand::new);
     commands.put("init", InitCommand::new);
     commands.put("schema", SchemaCommand::new);
     return commands;

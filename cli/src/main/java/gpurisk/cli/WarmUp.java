@@ -11,6 +11,9 @@ public final class WarmUp {
           "--help",
           "run h100-cluster",
           "run h100-cluster --trials 10k --format json --set discount_rate=8% --require run.seed>0",
+          "run train-70b --trials 10k",
+          "checkpoint --gpus 64 --gpu-mtbf-hours 50k --stall-seconds 30 --interval-minutes 60",
+          "checkpoint train-70b --format json",
           "check h100-cluster");
 
   private WarmUp() {}

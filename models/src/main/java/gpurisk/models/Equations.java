@@ -21,6 +21,11 @@ public interface Equations {
     return Optional.empty();
   }
 
+  /** Returns the model's own reasons to stop at a trial. They go before the fields' guards. */
+  default List<Stop> stops() {
+    return List.of();
+  }
+
   /** Returns the things that a defensible scenario includes and this one doesn't. */
   default List<String> leftOut() {
     return List.of();

@@ -3,7 +3,10 @@ package gpurisk.models;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
+import gpurisk.models.training.FaultTrace;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * A scenario's fields, as a model sees them. A field's formula may name what the model computes, so
@@ -28,6 +31,12 @@ public interface Inputs {
 
   /** Returns the paths of a section's line items, in name order. */
   List<String> items(String section);
+
+  /** Reads the fault log that a field names. It is empty if a mistake has been reported. */
+  Optional<FaultTrace> trace(String path, int nodes, double days);
+
+  /** Returns what {@code optimal} means, once a search has settled it. */
+  OptionalDouble settledMinutes();
 
   /** Reports a mistake that only the model can see. */
   void refuse(String path, String message);

@@ -9,7 +9,7 @@ import java.util.Objects;
 
 /** The scenarios that come with gpurisk. */
 public final class Bundled {
-  private static final List<String> NAMES = List.of("h100-cluster");
+  private static final List<String> NAMES = List.of("h100-cluster", "train-70b", "llama3-405b");
 
   private Bundled() {}
 

@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -29,6 +30,10 @@ public final class Scenario {
    */
   public Scenario(Source source) {
     document = new Document(source);
+  }
+
+  public String modelName() {
+    return document.model().name();
   }
 
   public List<String> cases() {
@@ -92,6 +97,11 @@ public final class Scenario {
 
   /** Compiles into a graph that rival plans share, so that what they have in common runs once. */
   public Plan plan(Selection selection, Graph graph) {
-    return Planner.plan(document, selection, graph, new DataFiles(cache));
+    return plan(selection, graph, OptionalDouble.empty());
+  }
+
+  /** Compiles with the minutes that a search has found {@code optimal} to mean. */
+  public Plan plan(Selection selection, Graph graph, OptionalDouble settledMinutes) {
+    return Planner.plan(document, selection, graph, new DataFiles(cache), settledMinutes);
   }
 }

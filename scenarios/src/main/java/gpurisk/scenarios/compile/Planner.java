@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
@@ -46,10 +47,15 @@ public final class Planner {
    *
    * @throws gpurisk.scenarios.problem.BadInput with every mistake
    */
-  public static Plan plan(Document document, Selection selection, Graph graph, DataFiles files) {
+  public static Plan plan(
+      Document document,
+      Selection selection,
+      Graph graph,
+      DataFiles files,
+      OptionalDouble settled) {
     try {
       return CompletableFuture.supplyAsync(
-              () -> new Planner(document, selection, files).plan(graph),
+              () -> new Planner(document, selection, files).plan(graph, settled),
               work -> Thread.ofPlatform().daemon().stackSize(STACK_BYTES).start(work))
           .join();
     } catch (CompletionException e) {
@@ -60,14 +66,15 @@ public final class Planner {
     }
   }
 
-  private Plan plan(Graph graph) {
+  private Plan plan(Graph graph, OptionalDouble settled) {
     if (draft.settings().size() > Limits.FIELDS) {
       problems.add(top, "", "found " + draft.settings().size() + " fields; the limit is 10,000");
       throw problems.refusal();
     }
     new Structure(document.model(), draft, top, problems).check();
     Resolver resolver =
-        new Resolver(graph, document.model(), document.base(), draft, top, problems, files);
+        new Resolver(
+            graph, document.model(), document.base(), draft, top, problems, files, settled);
     compileFields(resolver);
     Slips.newItems(document.model(), document.base(), draft, resolver::warn);
     resolver.correlations().check(resolver);

@@ -14,6 +14,7 @@ import gpurisk.models.Lazy;
 import gpurisk.models.Model;
 import gpurisk.models.Terms;
 import gpurisk.models.Unit;
+import gpurisk.models.training.FaultTrace;
 import gpurisk.scenarios.Assumption;
 import gpurisk.scenarios.Evidence;
 import gpurisk.scenarios.formula.Formula;
@@ -30,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 
 /** Compiles each of a scenario's fields when it is first needed, by a formula or by the model. */
@@ -43,6 +45,7 @@ final class Resolver implements Inputs {
   private final Place top;
   private final Problems problems;
   private final DataFiles files;
+  private final OptionalDouble settledMinutes;
   private final String currency;
   private final Correlations correlations;
   private final Lazy<Equations> equations;
@@ -60,13 +63,15 @@ final class Resolver implements Inputs {
       Draft draft,
       Place top,
       Problems problems,
-      DataFiles files) {
+      DataFiles files,
+      OptionalDouble settledMinutes) {
     this.graph = graph;
     this.model = model;
     this.draft = draft;
     this.top = top;
     this.problems = problems;
     this.files = files;
+    this.settledMinutes = settledMinutes;
     currency = Currencies.of(draft, problems);
     correlations = new Correlations(graph, base, draft, problems, warnings);
     equations = new Lazy<>(() -> model.equations(this));
@@ -125,6 +130,16 @@ final class Resolver implements Inputs {
   @Override
   public List<String> items(String section) {
     return draft.items(section);
+  }
+
+  @Override
+  public Optional<FaultTrace> trace(String path, int nodes, double days) {
+    return draft.setting(path).flatMap(file -> files.trace(this, path, file, nodes, days));
+  }
+
+  @Override
+  public OptionalDouble settledMinutes() {
+    return settledMinutes;
   }
 
   @Override
