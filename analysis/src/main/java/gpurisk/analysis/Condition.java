@@ -3,6 +3,7 @@ package gpurisk.analysis;
 import gpurisk.scenarios.formula.Numbers;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Spelling;
+import java.util.AbstractMap.SimpleEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Condition(String flag, String text, String path, String comparison, double limit) {
   private static final Pattern FORM = Pattern.compile("([^<>=!]+)(<=|>=|==|!=|<|>)([^<>=!]+)");
+  private static final Pattern PERCENTILE = Pattern.compile(".*\\.p(\\d{1,2}(?:_\\d+)?)");
 
   public static Condition parse(String flag, String text) {
     Matcher parts = FORM.matcher(text);
@@ -67,8 +69,25 @@ public record Condition(String flag, String text, String path, String comparison
                     flag, "the result has no number at " + Spelling.quoted(path) + advice(known)));
   }
 
+  /** Returns the 95% error that the result gives for the number that this tests, or 0. */
+  public double error(Map<String, Object> figures) {
+    String beside =
+        path.startsWith("payback.") ? "payback.error" : path.replaceFirst("[^.]*$", "error.$0");
+    return new Condition(flag, text, beside, comparison, limit)
+        .find(figures, "", new ArrayList<>())
+        .orElse(0);
+  }
+
+  /** Returns the percentile that this tests, from 0 to 100, if it tests one. */
+  public OptionalDouble percentile() {
+    Matcher key = PERCENTILE.matcher(path);
+    return key.matches()
+        ? OptionalDouble.of(Double.parseDouble(key.group(1).replace('_', '.')))
+        : OptionalDouble.empty();
+  }
+
   private String advice(List<String> known) {
-    if (path.matches(".*\\.p\\d+(_\\d+)?") && known.contains(path.replaceFirst("[^.]*$", "p50"))) {
+    if (percentile().isPresent() && known.contains(path.replaceFirst("[^.]*$", "p50"))) {
       return "; ask for that percentile with --percentiles";
     }
     String hint = Spelling.hint(path, known);
@@ -81,7 +100,7 @@ public record Condition(String flag, String text, String path, String comparison
     if (tree instanceof Map<?, ?> map) {
       children.addAll(map.entrySet());
     } else if (tree instanceof List<?> list) {
-      list.forEach(item -> children.add(Map.entry(children.size(), item)));
+      list.forEach(item -> children.add(new SimpleEntry<>(children.size(), item)));
     } else if (tree instanceof Number number) {
       passed.add(at);
       return at.equals(path) ? OptionalDouble.of(number.doubleValue()) : OptionalDouble.empty();

@@ -1,8 +1,12 @@
 package gpurisk.cli;
 
 import gpurisk.analysis.Study;
+import gpurisk.analysis.cases.CasesResult;
+import gpurisk.analysis.cases.EachCase;
 import gpurisk.analysis.run.Precision;
 import gpurisk.analysis.run.Run;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.reports.cases.CasesReport;
 import gpurisk.reports.run.RunReport;
 import gpurisk.scenarios.Scenario;
 import gpurisk.scenarios.read.Source;
@@ -10,6 +14,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,6 +27,7 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  gpurisk run h100-cluster",
+      "  gpurisk run h100-cluster --all-cases",
       "  gpurisk run h100-cluster --case weak_demand --trials 10M --format json",
       "  gpurisk run mine.yaml --out result.json --require 'payback.probability >= 80%%'"
     })
@@ -46,6 +52,9 @@ final class RunCommand implements Action {
               + " --trials is the limit.")
   private @Nullable String precision;
 
+  @Option(names = "--all-cases", description = "Run the base and every case, and give a verdict.")
+  private boolean allCases;
+
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
@@ -58,10 +67,10 @@ final class RunCommand implements Action {
                     precision == null ? settings : settings.withTrials(Precision.MOST_TRIALS),
                     percentiles));
     Optional<Precision> wanted = Optional.ofNullable(precision).map(Precision::parse);
-    return output.answer(
-        console,
-        study,
-        () -> wanted.map(each -> each.run(study)).orElseGet(() -> Run.of(study)),
-        RunReport::of);
+    Function<Study, RunResult> run = wanted.isPresent() ? wanted.get()::run : Run::of;
+    return allCases
+        ? output.answer(
+            console, study, () -> new CasesResult(EachCase.of(study, run)), CasesReport::of)
+        : output.answer(console, study, () -> run.apply(study), RunReport::of);
   }
 }

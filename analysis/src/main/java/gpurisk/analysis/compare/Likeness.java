@@ -1,0 +1,155 @@
+package gpurisk.analysis.compare;
+
+import gpurisk.analysis.Study;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Op;
+import gpurisk.models.cluster.ClusterEquations;
+import gpurisk.scenarios.Assumption;
+import gpurisk.scenarios.Plan;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Place;
+import gpurisk.scenarios.problem.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Tells whether options answer the same question, since one that does less work, or counts fewer
+ * months, looks cheaper. It compares values, month by month in the first trials, and not formulas.
+ */
+final class Likeness {
+  private static final double ROUNDING = 1e-9;
+  private static final int TRIALS = 8192;
+  private static final String OR_BY = ", or choose your own measure with --by";
+
+  private final Study study;
+  private final Map<String, Plan> plans;
+  private final String firstName;
+  private final Plan first;
+
+  Likeness(Study study, Map<String, Plan> plans) {
+    this.study = study;
+    this.plans = plans;
+    firstName = plans.keySet().iterator().next();
+    first = plans.values().iterator().next();
+  }
+
+  void requireOneCurrency() {
+    refuseAny(
+        plan ->
+            plan.identity().currency().equals(first.identity().currency())
+                ? ""
+                : "its currency, and nothing is converted. Use one currency");
+  }
+
+  void requireSameQuestion() {
+    refuseAny(this::difference);
+  }
+
+  /** Tells whether renting all the work costs the same under every option. */
+  boolean sameRent() {
+    return plans.values().stream().noneMatch(plan -> differ(plan, Likeness::rentingCost));
+  }
+
+  private void refuseAny(Function<Plan, String> difference) {
+    List<Problem> problems = new ArrayList<>();
+    Place file = Place.of(study.scenario().sources().getFirst().name());
+    plans.forEach(
+        (name, plan) -> {
+          String found = difference.apply(plan);
+          if (!found.isEmpty()) {
+            problems.add(
+                new Problem(
+                    file,
+                    "options." + name,
+                    "can't be compared with " + firstName + ": it differs in " + found));
+          }
+        });
+    if (!problems.isEmpty()) {
+      throw new BadInput(problems);
+    }
+  }
+
+  private String difference(Plan plan) {
+    String asCase = ". Give every option the same one and vary it in a case" + OR_BY;
+    if (plan.months().horizon() != first.months().horizon()) {
+      return "horizon_months. Give every option the same horizon (a shorter lease is"
+          + " contract.term_months)"
+          + OR_BY;
+    }
+    if (differ(plan, Likeness::rent)) {
+      return "the alternative, whose price per useful hour values the work" + asCase;
+    }
+    if (differ(plan, p -> value(p, "discount_rate"))) {
+      return "discount_rate" + asCase;
+    }
+    if (differ(plan, Likeness::work) || inTokens(plan) != inTokens(first)) {
+      return "the work demanded. " + workAdvice(plan) + OR_BY;
+    }
+    return differ(plan, Likeness::rentingCost) ? "tax.rate" + asCase : "";
+  }
+
+  private String workAdvice(Plan plan) {
+    if (!(plan.equations() instanceof ClusterEquations)) {
+      return inTokens(plan) && inTokens(first)
+          ? "Give every option the same tokens and the same model size"
+          : "Under compute_days, twice the GPUs do twice the work. State the work in tokens, or"
+              + " keep the GPU-hours (gpus * compute_days) the same";
+    }
+    String utilization = "demand.utilization";
+    return value(plan, utilization).or(() -> value(first, utilization)).isPresent()
+        ? "Utilization is a share of each option's own capacity, so more GPUs, more speed or fewer"
+            + " failures mean more work. State the work in hours, with"
+            + " demand.useful_gpu_hours_per_month"
+        : "Give every option the same useful and burst hours in all; what a cluster can't serve"
+            + " is rented";
+  }
+
+  private boolean differ(Plan plan, Function<Plan, Optional<Expr>> aspect) {
+    Optional<Expr> ours = aspect.apply(first);
+    Optional<Expr> theirs = aspect.apply(plan);
+    if (ours.isEmpty() || theirs.isEmpty() || ours.equals(theirs)) {
+      return ours.isPresent() != theirs.isPresent();
+    }
+    Expr size = ours.get().then(Op.ABS).max(theirs.get().then(Op.ABS));
+    Expr beyond = ours.get().minus(theirs.get()).then(Op.ABS).minus(size.times(ROUNDING));
+    double[] most = study.firstTrials(List.of(plan.months().highest(beyond)), TRIALS)[0];
+    return Arrays.stream(most).anyMatch(excess -> excess > 0);
+  }
+
+  /** Returns a cluster's useful hours a month, or a training run's operations or GPU-days. */
+  private static Optional<Expr> work(Plan plan) {
+    if (plan.equations() instanceof ClusterEquations cluster) {
+      return Optional.of(cluster.demanded());
+    }
+    Optional<Expr> each =
+        inTokens(plan)
+            ? value(plan, "training.flops_per_token")
+                .or(() -> value(plan, "training.parameters").map(count -> count.times(6)))
+            : value(plan, "training.gpus");
+    return value(plan, inTokens(plan) ? "training.tokens" : "training.compute_days")
+        .flatMap(amount -> each.map(amount::times));
+  }
+
+  private static boolean inTokens(Plan plan) {
+    return value(plan, "training.tokens").isPresent();
+  }
+
+  private static Optional<Expr> rent(Plan plan) {
+    return value(plan, "alternative.price_per_gpu_hour")
+        .map(price -> value(plan, "alternative.efficiency").map(price::over).orElse(price));
+  }
+
+  private static Optional<Expr> rentingCost(Plan plan) {
+    return plan.equations() instanceof ClusterEquations cluster
+        ? rent(plan).map(_ -> cluster.rentingCost())
+        : Optional.empty();
+  }
+
+  private static Optional<Expr> value(Plan plan, String path) {
+    return plan.assumption(path).map(Assumption::value);
+  }
+}

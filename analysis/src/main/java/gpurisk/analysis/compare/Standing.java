@@ -1,0 +1,50 @@
+package gpurisk.analysis.compare;
+
+import gpurisk.analysis.Outcome;
+import gpurisk.engine.tally.Summary;
+import gpurisk.scenarios.Figures;
+import java.util.Map;
+
+/**
+ * How one option fares against the others, trial by trial.
+ *
+ * @param rented whether this is the added option of renting all the work
+ * @param chanceBest the share of trials in which it is best; a tie is shared
+ * @param regret its shortfall against each trial's best
+ * @param behind its shortfall against the option with the best mean, negative where it is ahead
+ * @param chanceBehind the share of trials in which the option with the best mean beats it
+ */
+public record Standing(
+    String name,
+    boolean rented,
+    Outcome outcome,
+    double chanceBest,
+    Summary regret,
+    Summary behind,
+    double chanceBehind) {
+
+  /** Tells whether the trials can't tell its mean from the best one. */
+  public boolean withinError() {
+    return behind.mean() <= behind.meanError();
+  }
+
+  public double chanceError() {
+    return Summary.shareError(chanceBest, regret.count());
+  }
+
+  Map<String, Object> figures() {
+    Map<String, Object> figures = outcome.briefFigures();
+    figures.put("chance_best", chanceBest);
+    figures.put("regret", regret.mean());
+    figures.put("behind_best", behind.mean());
+    figures.put("chance_behind_best", chanceBehind);
+    figures.put(
+        "error",
+        Figures.of(
+            "mean", outcome.meanError(),
+            "chance_best", chanceError(),
+            "regret", regret.meanError(),
+            "behind_best", behind.meanError()));
+    return figures;
+  }
+}

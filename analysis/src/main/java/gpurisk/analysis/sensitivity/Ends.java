@@ -1,0 +1,121 @@
+package gpurisk.analysis.sensitivity;
+
+import gpurisk.distributions.StandardNormal;
+import gpurisk.engine.formula.Months;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Node;
+import gpurisk.engine.graph.Walks;
+import gpurisk.engine.run.Samples;
+import gpurisk.engine.sample.Sampler;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * The luck that puts an input at its P10, and at its P90. A formula that only rises or only falls
+ * with one draw has one exact answer. Any other (a path, several draws) is sampled, ranked by its
+ * mean over the months, and gives the samples within half a point of the percentile.
+ */
+record Ends(Input input, End low, End high) {
+  /**
+   * One of the two.
+   *
+   * @param value the input's there
+   * @param luck for each of the input's columns, the samples
+   */
+  record End(double value, double[][] luck) {
+    /** Returns the input's columns for the trials from this one, taking the samples in turn. */
+    double[][] columns(long start) {
+      double[][] columns = new double[luck.length][Response.ROWS];
+      for (int c = 0; c < luck.length; c++) {
+        double[] samples = luck[c];
+        Arrays.setAll(columns[c], i -> samples[(int) ((start + i) % samples.length)]);
+      }
+      return columns;
+    }
+  }
+
+  /** The middles of this many equal parts of (0, 1) include 0.1 and 0.9. */
+  private static final int GRID = 1005;
+
+  /** Where the other inputs in its formula are held: the first of these at which it varies. */
+  private static final double[] LEVELS = {0.5, 0.9, 0.1, 0.9999};
+
+  /** Finds an input's ends, from this many samples if it needs them. */
+  static Ends of(Design design, Months months, Input input, int samples) {
+    int count = input.scalar() ? GRID : samples;
+    Sampler sampler = sampler(design, input);
+    double[] values = {};
+    for (int i = 0; i < LEVELS.length && !varies(values); i++) {
+      Expr own = months.mean(alone(design.response(), input, LEVELS[i]));
+      values = Samples.of(List.of(own), sampler, 0, count, design.study().workers())[0];
+    }
+    double[][] luck = new double[input.columns().size()][count];
+    for (int c = 0; c < luck.length; c++) {
+      sampler.source(design.response().draw(input.columns().get(c))).fill(0, luck[c], count);
+    }
+    if (input.scalar() && (ordered(values, 1) || ordered(values, -1))) {
+      int low = ordered(values, 1) ? GRID / 10 : GRID - 1 - GRID / 10;
+      return new Ends(
+          input, end(values, luck, List.of(low)), end(values, luck, List.of(GRID - 1 - low)));
+    }
+    double[] ranked = values;
+    List<Integer> order = new ArrayList<>(IntStream.range(0, count).boxed().toList());
+    order.sort((a, b) -> Double.compare(ranked[a], ranked[b]));
+    return new Ends(input, near(0.1, order, values, luck), near(0.9, order, values, luck));
+  }
+
+  private static End near(double share, List<Integer> order, double[] values, double[][] luck) {
+    int middle = (int) (share * order.size());
+    int reach = order.size() / 200;
+    return end(values, luck, order.subList(middle - reach, middle + reach + 1));
+  }
+
+  private static End end(double[] values, double[][] luck, List<Integer> rows) {
+    double[][] chosen = new double[luck.length][];
+    Arrays.setAll(chosen, c -> rows.stream().mapToDouble(row -> luck[c][row]).toArray());
+    return new End(values[rows.get(rows.size() / 2)], chosen);
+  }
+
+  /** Returns the input's value with all luck but its own held at one level. */
+  private static Expr alone(Response response, Input input, double level) {
+    Map<Expr, Expr> held = new HashMap<>();
+    for (Expr expr : Walks.inOrder(List.of(input.value()))) {
+      if (expr.node() instanceof Node.Input leaf) {
+        int column = response.column(leaf.draw());
+        if (!input.columns().contains(column)) {
+          boolean score = column >= 0 && response.isScore(column);
+          held.put(expr, expr.graph().constant(score ? StandardNormal.quantile(level) : level));
+        }
+      }
+    }
+    return Walks.substitute(input.value(), held);
+  }
+
+  private static Sampler sampler(Design design, Input input) {
+    Sampler random = design.otherSampler();
+    return draw -> {
+      Sampler.Source source = random.source(draw);
+      boolean score = design.response().isScore(design.response().column(draw));
+      return (first, column, count) -> {
+        source.fill(first, column, count);
+        for (int i = 0; i < count; i++) {
+          double share = input.scalar() ? ((double) (first + i) + 0.5) / GRID : column[i];
+          column[i] = score ? StandardNormal.quantile(share) : share;
+        }
+      };
+    };
+  }
+
+  private static boolean varies(double[] values) {
+    return Arrays.stream(values).anyMatch(value -> value < values[0] || value > values[0]);
+  }
+
+  private static boolean ordered(double[] values, int sign) {
+    return IntStream.range(1, values.length)
+        .allMatch(i -> sign * values[i] >= sign * values[i - 1]);
+  }
+}

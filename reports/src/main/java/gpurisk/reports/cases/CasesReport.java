@@ -1,0 +1,165 @@
+package gpurisk.reports.cases;
+
+import gpurisk.analysis.Outcome;
+import gpurisk.analysis.cases.CasesResult;
+import gpurisk.analysis.run.Payback;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Report;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The base beside every case. */
+public record CasesReport(CasesResult result, Wording wording) {
+  public CasesReport(CasesResult result) {
+    this(result, new Wording(result.runs().base().plan()));
+  }
+
+  public static Report of(CasesResult result) {
+    CasesReport parts = new CasesReport(result);
+    RunResult base = result.runs().base();
+    Report report = parts.wording.report(base.settings(), result);
+    report
+        .section("")
+        .add(Block.lead(parts.verdict()))
+        .addFull(Wording.warnings(result.warnings()))
+        .add(parts.table(), parts.note());
+    return report;
+  }
+
+  /** Returns the verdict and the table under a heading, for a longer document. */
+  public Section section(String heading) {
+    return Section.of(heading).add(Block.paragraph(verdict()), table(), note());
+  }
+
+  public String verdict() {
+    List<String> failing = result.casesThatPayBack(false);
+    return result
+        .verdict()
+        .map(
+            verdict ->
+                switch (verdict) {
+                  case ROBUST ->
+                      "The purchase is robust: it pays back in the base and in every case.";
+                  case CONDITIONAL ->
+                      "The purchase is conditional: it pays back in the base, but not in "
+                          + named(failing);
+                  case BET ->
+                      "The purchase is a bet: it does not pay back in the base, only in "
+                          + named(result.casesThatPayBack(true));
+                  case NONE -> "The purchase pays back neither in the base nor in any case.";
+                })
+        .orElseGet(this::spread);
+  }
+
+  /** Returns a row for the base and for each case. */
+  public Table table() {
+    RunResult base = result.runs().base();
+    String main = base.main().name();
+    String label = base.plan().modelOutput(main).isPresent() ? "Cost" : main;
+    List<String> heads = new ArrayList<>(List.of("Case"));
+    heads.addAll(
+        base.main().isProbability()
+            ? List.of(label)
+            : List.of(label + " P10", label + " P50", label + " P90"));
+    gain(base).ifPresent(_ -> heads.add("Mean NPV"));
+    base.payback().ifPresent(_ -> heads.addAll(List.of("Pays back", "Payback P50")));
+    Table table = Table.of("", heads).byColumn();
+    row(table, "(base)", "", base);
+    result.runs().cases().forEach((name, run) -> row(table, name, "cases." + name + ".", run));
+    return table;
+  }
+
+  public Block note() {
+    boolean net = gain(result.runs().base()).filter(o -> o.name().equals("net_npv")).isPresent();
+    return Block.note(
+        (result.verdict().isPresent()
+                ? "A case pays back when at least half its trials do"
+                    + (flagged() ? "; ! marks those that don't. " : ". ")
+                : "")
+            + (net ? "NPV is after the loan and tax. " : "")
+            + Wording.CONVENTION);
+  }
+
+  private boolean flagged() {
+    return result.verdict().filter(verdict -> verdict != CasesResult.Verdict.ROBUST).isPresent();
+  }
+
+  private void row(Table table, String name, String path, RunResult run) {
+    RunResult base = result.runs().base();
+    Wording own = new Wording(run.plan());
+    List<Cell> cells = new ArrayList<>(List.of(Cell.text(name)));
+    Optional<Outcome> main = run.output(base.main().name());
+    String at = path + "outputs." + base.main().name();
+    if (base.main().isProbability()) {
+      cells.add(orBlank(main.map(o -> own.mean(o).at(at + ".mean"))));
+    } else {
+      for (int p : new int[] {10, 50, 90}) {
+        cells.add(orBlank(main.map(o -> own.percentile(o, p).at(at + ".p" + p))));
+      }
+    }
+    if (gain(base).isPresent()) {
+      cells.add(
+          orBlank(gain(run).map(o -> own.mean(o).at(path + "outputs." + o.name() + ".mean"))));
+    }
+    if (base.payback().isPresent() && run.payback().isPresent()) {
+      Payback payback = run.payback().get();
+      cells.add(
+          Unit.SHARE.cell(payback.probability(), payback.error()).at(path + "payback.probability"));
+      cells.add(
+          own.percentile(run.output("payback_month").orElseThrow(), 50)
+              .at(path + "outputs.payback_month.p50"));
+    }
+    table.row(cells).flagIf(flagged() && !CasesResult.paysBack(run).orElse(true));
+  }
+
+  /** With no purchase to pay back, the answer is how far the cases move the mean. */
+  private String spread() {
+    Outcome measure = gain(result.runs().base()).orElse(result.runs().base().main());
+    List<Map.Entry<String, Double>> means = new ArrayList<>();
+    means.add(Map.entry("the base", measure.summary().mean()));
+    result
+        .runs()
+        .cases()
+        .forEach(
+            (name, run) ->
+                run.output(measure.name())
+                    .ifPresent(o -> means.add(Map.entry("case " + name, o.summary().mean()))));
+    means.sort(Comparator.comparingDouble(Map.Entry::getValue));
+    List<String> ends =
+        wording.unit(measure).formatAll(means.getFirst().getValue(), means.getLast().getValue());
+    String label = measure.output().label();
+    return ends.getFirst().equals(ends.getLast())
+        ? label + " averages " + ends.getFirst() + " in the base and in every case."
+        : "%s averages from %s in %s to %s in %s."
+            .formatted(
+                label,
+                ends.getFirst(),
+                means.getFirst().getKey(),
+                ends.getLast(),
+                means.getLast().getKey());
+  }
+
+  private static Optional<Outcome> gain(RunResult run) {
+    return run.plan()
+        .modelOutput("net_npv")
+        .or(() -> run.plan().modelOutput("npv"))
+        .flatMap(output -> run.output(output.name()));
+  }
+
+  private static Cell orBlank(Optional<Cell> cell) {
+    return cell.orElse(Cell.blank());
+  }
+
+  private static String named(List<String> cases) {
+    return (cases.size() == 1 ? "case " : "cases ") + Lists.inWords(cases) + ".";
+  }
+}

@@ -1,0 +1,105 @@
+package gpurisk.reports.compare;
+
+import gpurisk.analysis.compare.CompareCasesResult;
+import gpurisk.analysis.compare.CompareResult;
+import gpurisk.analysis.compare.Standing;
+import gpurisk.reports.Wording;
+import gpurisk.reports.cases.Lists;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Report;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The options by the cases. */
+public record CompareCasesReport(CompareCasesResult result) {
+  public static Report of(CompareCasesResult result) {
+    CompareCasesReport parts = new CompareCasesReport(result);
+    CompareReport base = new CompareReport(result.rankings().base());
+    Report report = base.wording().report(base.result().settings(), result);
+    report
+        .section("")
+        .add(Block.lead(parts.verdict()))
+        .addFull(Wording.warnings(result.warnings()))
+        .add(parts.table().primary(), parts.note());
+    report.section("In the base").add(Block.paragraph(base.verdict()), base.table(), base.note());
+    return report;
+  }
+
+  /** Returns the verdict and the table under a heading, for a longer document. */
+  public Section section(String heading) {
+    return Section.of(heading).add(Block.paragraph(verdict()), table(), note());
+  }
+
+  public String verdict() {
+    CompareResult base = result.rankings().base();
+    Map<String, List<String>> upsets = new LinkedHashMap<>();
+    result
+        .rankings()
+        .cases()
+        .forEach(
+            (name, ranking) -> {
+              if (find(ranking, base.best().name()).filter(Standing::withinError).isEmpty()) {
+                upsets
+                    .computeIfAbsent(CompareReport.name(ranking.best()), _ -> new ArrayList<>())
+                    .add(name);
+              }
+            });
+    List<String> others = new ArrayList<>();
+    upsets.forEach((winner, cases) -> others.add(winner + " is best in " + Lists.inWords(cases)));
+    return CompareReport.subject(base.best())
+        + " is best in the base"
+        + (others.isEmpty() ? " and in every case." : ", but " + String.join("; ", others) + ".")
+        + (anyClose() ? " Some leads are within sampling error." : "");
+  }
+
+  /** Returns each option's mean in the base and in each case. */
+  public Table table() {
+    CompareResult base = result.rankings().base();
+    Map<String, CompareResult> cases = result.rankings().cases();
+    List<String> heads = new ArrayList<>(List.of("Option", "(base)"));
+    heads.addAll(cases.keySet());
+    Table table = Table.of(base.measure().label() + ", mean", heads).byColumn();
+    for (Standing option : base.ranking()) {
+      List<Cell> cells = new ArrayList<>(List.of(Cell.text(option.name())));
+      cells.add(mean(base, option.name(), ""));
+      cases.forEach((name, in) -> cells.add(mean(in, option.name(), "cases." + name + ".")));
+      table.row(cells);
+    }
+    List<Cell> best = new ArrayList<>(List.of(Cell.text("Best"), winner(base)));
+    cases.values().forEach(ranking -> best.add(winner(ranking)));
+    return table.row(best).emphasiseIf(true);
+  }
+
+  public Block note() {
+    return Block.note(anyClose() ? "A ? marks a lead that is within sampling error." : "");
+  }
+
+  private boolean anyClose() {
+    return !result.rankings().base().withinError().isEmpty()
+        || result.rankings().cases().values().stream().anyMatch(r -> !r.withinError().isEmpty());
+  }
+
+  private static Cell winner(CompareResult ranking) {
+    return Cell.text(ranking.best().name() + (ranking.withinError().isEmpty() ? "" : "?"));
+  }
+
+  private static Cell mean(CompareResult ranking, String option, String path) {
+    return find(ranking, option)
+        .<Cell>map(
+            standing ->
+                new Wording(ranking.plan())
+                    .mean(standing.outcome())
+                    .at(path + "compare.options." + option + ".mean"))
+        .orElse(Cell.blank());
+  }
+
+  private static Optional<Standing> find(CompareResult ranking, String option) {
+    return ranking.ranking().stream().filter(s -> s.name().equals(option)).findFirst();
+  }
+}
