@@ -55,8 +55,11 @@ public final class Main {
     Map<String, Supplier<Action>> commands = new LinkedHashMap<>();
     commands.put("run", RunCommand::new);
     commands.put("check", CheckCommand::new);
-    commands.put("fit", FitCommand::new);
     commands.put("checkpoint", CheckpointCommand::new);
+    commands.put("compare", CompareCommand::new);
+    commands.put("sensitivity", SensitivityCommand::new);
+    commands.put("breakeven", BreakevenCommand::new);
+    commands.put("fit", FitCommand::new);
     commands.put("init", InitCommand::new);
     commands.put("schema", SchemaCommand::new);
     return commands;
