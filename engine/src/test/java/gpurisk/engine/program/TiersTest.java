@@ -1,0 +1,146 @@
+package gpurisk.engine.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gpurisk.engine.formula.Months;
+import gpurisk.engine.fuse.Tier;
+import gpurisk.engine.graph.Draw;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.Op;
+import gpurisk.engine.sample.RandomSampler;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Generated code against its twin, the plain kernels. */
+class TiersTest {
+  private static final int MONTHS = 14;
+  private static final double[] CONSTANTS = {
+    0, 1, -1, 0.3, 4, -650, Double.NaN, Double.NEGATIVE_INFINITY
+  };
+
+  @ParameterizedTest
+  @EnumSource(names = {"FUSED", "VECTOR"})
+  void randomGraphsGiveTheSameBits(Tier tier) {
+    int fusedSteps = 0;
+    for (int seed = 0; seed < 60; seed++) {
+      List<Expr> roots = randomRoots(new SplittableRandom(seed));
+      Program plain = Program.of(roots);
+      Program fused = plain.in(tier);
+      fusedSteps += (int) flat(fused.steps).filter(Step.Fused.class::isInstance).count();
+      Machine expected = new Machine(plain, new RandomSampler(seed));
+      Machine found = new Machine(fused, new RandomSampler(seed));
+      for (int count : new int[] {Program.WIDTH, 1 + seed}) {
+        assertSame(expected, found, roots.size(), seed, count);
+      }
+    }
+    assertThat(fusedSteps).isGreaterThan(200);
+  }
+
+  /** Runs long enough for the JIT to replace the interpreter's version of each operation. */
+  @ParameterizedTest
+  @EnumSource(names = {"FUSED", "VECTOR"})
+  void compiledLoopsGiveTheSameBits(Tier tier) {
+    Graph graph = new Graph();
+    Months months = new Months(graph, 60);
+    Expr x = months.month().times(graph.draw(new Draw("u", false)).minus(0.5));
+    Expr odd = x.then(Op.SQRT).min(2).max(x.exp()).then(Op.SIGN);
+    List<Expr> roots =
+        List.of(
+            months.total(x.exp()),
+            months.highest(odd),
+            months.total(x.below(1).select(x, odd.times(-0.0))));
+    Machine expected = new Machine(Program.of(roots), new RandomSampler(1));
+    Machine found = new Machine(Program.of(roots).in(tier), new RandomSampler(1));
+    for (int column = 0; column < 1500; column++) {
+      assertSame(expected, found, roots.size(), (long) column * Program.WIDTH, Program.WIDTH);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void laterMonthsSkipARampThatIsOverAndLoseNothing(Tier tier) {
+    Graph graph = new Graph();
+    Months months = new Months(graph, 40);
+    Expr delay = graph.draw(new Draw("delay", false)).times(3);
+    Expr ramp = months.month().minus(delay).over(5).clamp(0, 1).times(delay);
+    Program program =
+        Program.of(List.of(delay, months.total(ramp.times(months.month())), ramp.at(39)));
+    List<Step.Loop> loops =
+        program.steps.stream()
+            .filter(Step.Loop.class::isInstance)
+            .map(Step.Loop.class::cast)
+            .toList();
+    assertThat(loops.getLast().body()).hasSizeLessThan(loops.getFirst().body().size() - 3);
+    Machine machine = new Machine(program.in(tier), new RandomSampler(2));
+    machine.run(0, 100);
+    for (int i = 0; i < 100; i++) {
+      double late = machine.result(0)[i];
+      double sum = 0;
+      for (int m = 1; m <= 40; m++) {
+        sum += Math.clamp((m - late) / 5, 0, 1) * late * m;
+      }
+      assertThat(machine.result(1)[i]).isEqualTo(sum);
+      assertThat(machine.result(2)[i]).isEqualTo(late);
+    }
+  }
+
+  @Test
+  void onlyLongRunsGetGeneratedCode() {
+    Graph graph = new Graph();
+    Months months = new Months(graph, 60);
+    Expr u = graph.draw(new Draw("u", false));
+    List<Expr> roots =
+        List.of(months.total(months.month().times(u).then(Op.SQRT).over(u).then(Op.SQRT)));
+    assertThat(flat(Program.of(roots, 100_000).steps)).noneMatch(Step.Fused.class::isInstance);
+    assertThat(flat(Program.of(roots, 10_000_000).steps)).anyMatch(Step.Fused.class::isInstance);
+  }
+
+  private static void assertSame(
+      Machine expected, Machine found, int roots, long first, int count) {
+    expected.run(first, count);
+    found.run(first, count);
+    for (int root = 0; root < roots; root++) {
+      assertThat(Arrays.mismatch(found.result(root), 0, count, expected.result(root), 0, count))
+          .as("root %d from trial %d", root, first)
+          .isEqualTo(-1);
+    }
+  }
+
+  /** Only some terms are roots, so that the others may stay in registers. */
+  private static List<Expr> randomRoots(SplittableRandom random) {
+    Graph graph = new Graph();
+    Months months = new Months(graph, MONTHS);
+    List<Expr> terms = new ArrayList<>(List.of(months.month()));
+    for (int i = 0; i < 3; i++) {
+      Expr draw = graph.draw(new Draw("draw " + i, false));
+      terms.add(graph.constant(CONSTANTS[random.nextInt(CONSTANTS.length)]));
+      terms.add(draw.minus(0.5));
+      terms.add(months.month().minus(draw.times(4)).clamp(0, i + 1));
+    }
+    while (terms.size() < 70) {
+      Op op = Op.values()[random.nextInt(Op.values().length)];
+      Expr[] x = random.ints(op.arity(), 0, terms.size()).mapToObj(terms::get).toArray(Expr[]::new);
+      terms.add(
+          switch (random.nextInt(16)) {
+            case 0 -> months.cumulative(x[0]);
+            case 1 -> months.highest(x[0]);
+            case 2 -> months.growth(x[0]);
+            case 3 -> months.previous(x[0], graph.constant(2));
+            default -> graph.apply(op, x);
+          });
+    }
+    return terms.subList(58, 70).stream().map(term -> term.at(1 + random.nextInt(MONTHS))).toList();
+  }
+
+  private static Stream<Step> flat(List<Step> steps) {
+    return steps.stream()
+        .flatMap(step -> step instanceof Step.Loop loop ? loop.body().stream() : Stream.of(step));
+  }
+}
