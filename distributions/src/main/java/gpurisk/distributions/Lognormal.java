@@ -49,6 +49,14 @@ public final class Lognormal implements Distribution {
     return new Lognormal(Math.log(pair.low().value()) - sigma * lowScore, sigma);
   }
 
+  public double mu() {
+    return mu;
+  }
+
+  public double sigma() {
+    return sigma;
+  }
+
   @Override
   public double atScore(double z) {
     return Math.exp(mu + sigma * z);

@@ -3,8 +3,10 @@ package gpurisk.engine.formula;
 import gpurisk.distributions.Constant;
 import gpurisk.distributions.Distribution;
 import gpurisk.distributions.InvalidParameter;
+import gpurisk.distributions.Lognormal;
 import gpurisk.distributions.Quantiles;
 import gpurisk.distributions.StandardNormal;
+import gpurisk.distributions.Uniform;
 import gpurisk.engine.graph.Bounds;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
@@ -26,6 +28,10 @@ public final class Draws {
     public Expr score() {
       return isScore ? value : value.graph().call(new Score(), List.of(value));
     }
+
+    public Expr probability() {
+      return isScore ? from(_ -> Uniform.of(0, 1), List.of(), this).min(1 - 0x1p-53) : value;
+    }
   }
 
   /**
@@ -39,10 +45,14 @@ public final class Draws {
     Expr luck = position.value();
     if (arguments.stream().allMatch(Expr::isConstant)) {
       Distribution fixed = family.apply(arguments.stream().mapToDouble(Expr::value).toArray());
-      return fixed instanceof Constant constant
-          ? luck.graph().constant(constant.value())
-          : luck.graph()
-              .call(new Fixed(fixed, fixed.tabulate(), position.isScore()), List.of(luck));
+      return switch (fixed) {
+        case Constant constant -> luck.graph().constant(constant.value());
+        // Plain arithmetic is faster than a table, and fuses with what follows.
+        case Lognormal log -> position.score().times(log.sigma()).plus(log.mu()).exp();
+        default ->
+            luck.graph()
+                .call(new Fixed(fixed, fixed.tabulate(), position.isScore()), List.of(luck));
+      };
     }
     List<Expr> all = new ArrayList<>(arguments);
     all.add(luck);

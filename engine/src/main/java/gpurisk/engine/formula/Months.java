@@ -78,9 +78,13 @@ public record Months(Graph graph, int horizon) {
    */
   public Expr walk(Expr volatility, Expr keep, Expr seed) {
     Expr step = volatility.over(Math.sqrt(12)).times(month().above(1));
-    Expr shock = graph.call(new Shocks.Normal(), List.of(seed));
-    Expr x = decay(keep, shock.times(step));
+    Expr x = decay(keep, scores(seed).times(step));
     return x.minus(decay(keep.times(keep), step.times(step)).over(2)).exp();
+  }
+
+  /** Returns a fresh standard normal for every month. */
+  public Expr scores(Expr seed) {
+    return graph.call(new Shocks.Normal(), List.of(seed));
   }
 
   /** Returns a fresh number in (0, 1) for every month. */

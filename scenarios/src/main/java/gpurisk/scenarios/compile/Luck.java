@@ -47,13 +47,16 @@ final class Luck {
 
   Position position() {
     boolean correlated = calls == 0 && correlatedScore.isPresent();
-    Expr uniform = next(false);
-    return correlated ? new Position(correlatedScore.get(), true) : new Position(uniform, false);
+    Expr draw = next(fresh != null);
+    if (fresh != null) {
+      return new Position(fresh.scores(draw), true);
+    }
+    return correlated ? new Position(correlatedScore.get(), true) : new Position(draw, false);
   }
 
   /** Returns a number that seeds a stream: a fresh one each month inside {@code each_month}. */
   Expr seed() {
-    return next(true);
+    return fresh == null ? next(true) : fresh.eachMonth(next(true));
   }
 
   int calls() {
@@ -89,8 +92,8 @@ final class Luck {
   }
 
   private Expr next(boolean seed) {
-    Expr draw = draw(graph, path, calls++, seed || fresh != null);
+    Expr draw = draw(graph, path, calls++, seed);
     (ofTerm == null ? draws : ofTerm).add(draw);
-    return fresh == null ? draw : fresh.eachMonth(draw);
+    return draw;
   }
 }

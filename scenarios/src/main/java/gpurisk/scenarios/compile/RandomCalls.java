@@ -38,7 +38,7 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
   /** Draws every part and picks one, so that a part may be any formula. */
   Expr mixture(Call call) {
     Arguments arguments = new Arguments(call, "values", "weights?");
-    Expr pick = luck.position().value();
+    Expr pick = luck.position().probability();
     List<Expr> parts = compiler.all(arguments.list("values"));
     List<Expr> weights = compiler.all(Families.weights(arguments));
     Expr total = weights.stream().reduce(Expr::plus).orElseThrow();
