@@ -100,7 +100,10 @@ final class JobFlags {
       return study;
     }
     refuseAny(rivals());
-    boolean cluster = study.scenario().plan(study.selection()).identity().model().equals("cluster");
+    if (study.scenario().modelName().equals("custom")) {
+      throw new BadInput(given.keySet().iterator().next(), "needs a cluster or training scenario");
+    }
+    boolean cluster = study.scenario().modelName().equals("cluster");
     Selection selection = study.selection();
     for (List<String> group : List.of(RATES, STALLS)) {
       for (String rival : among(group).isEmpty() ? List.<String>of() : group) {

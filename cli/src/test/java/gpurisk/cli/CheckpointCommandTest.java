@@ -126,6 +126,15 @@ class CheckpointCommandTest {
   }
 
   @Test
+  void flagsMayCompleteAScenario() {
+    String partial =
+        "{model: training, training: {gpus: 8, price_per_gpu_hour: 2, compute_days: 9}}";
+    Answer answer =
+        Cli.given(partial, "checkpoint - --job-mtbf-hours 6 --stall-seconds 300 --format json");
+    assertThat(answer.number("checkpoint.recommended_minutes")).isCloseTo(56.714, within(1e-3));
+  }
+
+  @Test
   void stepsAreNeverFewerThanASaveNeedsToPersist() {
     Answer answer =
         advice("--job-mtbf-hours 1 --stall-seconds 0 --persist-seconds 100 --step-seconds 30");
