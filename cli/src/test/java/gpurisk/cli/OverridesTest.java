@@ -93,9 +93,11 @@ class OverridesTest {
     String child =
         write(
             "child.yaml",
-            "extends: base/parent.yaml\n"
-                + "residual: {amount: 2k, floor: null}\n"
-                + "opex: {rent: {per_year: 1k}}\n");
+"""
+extends: base/parent.yaml
+residual: {amount: 2k, floor: null}
+opex: {rent: {per_year: 1k}}
+""");
     assertThat(json("run", child).number("outputs.tco.p50")).isEqualTo(287_000);
     assertThat(
             json("check", child)

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 class RandomGraphsTest {
   private static final int TRIALS = 300;
   private static final int MONTHS = 5;
+  private static final List<Op> OPS = List.of(Op.values());
   private static final double[] CONSTANTS = {
     0, 1, 2, -1, 0.5, 3, -2.5, 1e300, Double.POSITIVE_INFINITY
   };
@@ -25,7 +26,7 @@ class RandomGraphsTest {
   }
 
   /** An expression, and what it should be in each trial and each month from 0. */
-  private record Twin(Expr expr, double[][] values) {
+  private record Twin(Expr expr, List<double[]> values) {
     static Twin of(Expr expr, Cell cell) {
       double[][] values = new double[TRIALS][MONTHS];
       for (int t = 0; t < TRIALS; t++) {
@@ -33,11 +34,11 @@ class RandomGraphsTest {
           values[t][m] = cell.at(t, m);
         }
       }
-      return new Twin(expr, values);
+      return new Twin(expr, List.of(values));
     }
 
     double sumTo(int trial, int month) {
-      return (month == 0 ? 0 : sumTo(trial, month - 1)) + values[trial][month];
+      return (month == 0 ? 0 : sumTo(trial, month - 1)) + values.get(trial)[month];
     }
   }
 
@@ -51,7 +52,7 @@ class RandomGraphsTest {
         Twin twin = twins.get(i);
         Bounds bounds = twin.expr().bounds();
         String where = "seed " + seed + ", term " + i;
-        double[] expected = Arrays.stream(twin.values()).mapToDouble(v -> v[month] + 0.0).toArray();
+        double[] expected = twin.values().stream().mapToDouble(v -> v[month] + 0.0).toArray();
         assertThat(Arrays.mismatch(Arrays.stream(found[i]).map(x -> x + 0.0).toArray(), expected))
             .as(where)
             .isEqualTo(-1);
@@ -81,7 +82,7 @@ class RandomGraphsTest {
     }
     while (twins.size() < 40) {
       Twin[] x = random.ints(3, 0, twins.size()).mapToObj(twins::get).toArray(Twin[]::new);
-      Op op = Op.values()[random.nextInt(Op.values().length)];
+      Op op = OPS.get(random.nextInt(OPS.size()));
       if (random.nextInt(4) == 0) {
         twins.add(overMonths(months, x[0], random.nextInt(4)));
       } else if (!showsSignOfZero(op, x)) {
@@ -89,7 +90,11 @@ class RandomGraphsTest {
         twins.add(
             Twin.of(
                 graph.apply(op, arguments),
-                (t, m) -> op.apply(x[0].values()[t][m], x[1].values()[t][m], x[2].values()[t][m])));
+                (t, m) ->
+                    op.apply(
+                        x[0].values().get(t)[m],
+                        x[1].values().get(t)[m],
+                        x[2].values().get(t)[m])));
       }
     }
     return twins;
@@ -98,7 +103,7 @@ class RandomGraphsTest {
   /** The graph does not keep the sign of a zero, which only dividing by it would show. */
   private static boolean showsSignOfZero(Op op, Twin[] x) {
     return (op == Op.DIVIDE || op == Op.POWER)
-        && Arrays.stream(x[op == Op.DIVIDE ? 1 : 0].values())
+        && x[op == Op.DIVIDE ? 1 : 0].values().stream()
             .flatMapToDouble(Arrays::stream)
             .anyMatch(value -> value == 0);
   }
@@ -108,11 +113,11 @@ class RandomGraphsTest {
     return switch (x.expr().monthly() ? kind : 0) {
       case 0 -> Twin.of(months.cumulative(x.expr()), x::sumTo);
       case 1 -> Twin.of(months.cumulative(x.expr()).at(MONTHS), (t, _) -> x.sumTo(t, MONTHS - 1));
-      case 2 -> Twin.of(x.expr().at(3), (t, _) -> x.values()[t][2]);
+      case 2 -> Twin.of(x.expr().at(3), (t, _) -> x.values().get(t)[2]);
       default ->
           Twin.of(
               months.previous(x.expr(), months.graph().constant(2)),
-              (t, m) -> x.values()[t][Math.max(m - 2, 0)]);
+              (t, m) -> x.values().get(t)[Math.max(m - 2, 0)]);
     };
   }
 
