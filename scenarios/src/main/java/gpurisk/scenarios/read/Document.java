@@ -161,7 +161,9 @@ public final class Document {
     layer.settings.forEach(
         (path, setting) -> {
           String name = Paths.last(path);
+          // Very short names are all near each other, so nearness shows no slip there.
           if (Paths.parent(path).equals(Paths.VARIABLES)
+              && name.length() > 3
               && !layer.bareNames.containsKey(path)
               && !base.has(path)
               && isUnused(name, result)) {
