@@ -58,6 +58,8 @@ final class Kernels {
       case ABS -> abs(to, a, n);
       case SIGN -> sign(to, a, n);
       case EXP -> exp(to, a, n);
+      case LN -> ln(to, a, n);
+      case CEIL -> ceil(to, a, n);
       case LESS -> less(to, a, b, n);
       case SELECT -> select(to, a, b, c, n);
       default -> any(op, to, a, b, c, n);
@@ -145,6 +147,18 @@ final class Kernels {
   private static void sign(double[] to, double[] a, int n) {
     for (int i = 0; i < n; i++) {
       to[i] = Math.signum(a[i]);
+    }
+  }
+
+  private static void ln(double[] to, double[] a, int n) {
+    for (int i = 0; i < n; i++) {
+      to[i] = Math.log(a[i]);
+    }
+  }
+
+  private static void ceil(double[] to, double[] a, int n) {
+    for (int i = 0; i < n; i++) {
+      to[i] = Math.ceil(a[i]);
     }
   }
 

@@ -125,7 +125,7 @@ class TiersTest {
       terms.add(months.month().minus(draw.times(4)).clamp(0, i + 1));
     }
     while (terms.size() < 70) {
-      Op op = Op.values()[random.nextInt(Op.values().length)];
+      Op op = List.of(Op.values()).get(random.nextInt(Op.values().length));
       Expr[] x = random.ints(op.arity(), 0, terms.size()).mapToObj(terms::get).toArray(Expr[]::new);
       terms.add(
           switch (random.nextInt(16)) {

@@ -30,14 +30,22 @@ public record BestInterval() implements Routine {
   /** Returns the best interval. The arguments are those of {@link Failures}. */
   public static double hours(
       double rate, double stall, double persist, double restart, double saveHours) {
-    double best = LONGEST_HOURS;
-    if (rate != 0) {
-      double survives = -rate * stall * Special.exprel(-rate * stall);
-      double k =
-          saveHours == 0 ? 0 : saveHours * rate * Exponential.of(-rate * (restart + persist));
-      best = onePlusLambert(k * (1 + survives) - survives) / rate;
-    }
-    return Math.max(Math.min(best, LONGEST_HOURS), Math.max(persist, SHORTEST_HOURS));
+    return bounded(
+        onePlusLambert(distance(rate, stall, persist, restart, saveHours)), rate, persist);
+  }
+
+  private static double distance(
+      double rate, double stall, double persist, double restart, double saveHours) {
+    double survives = -rate * stall * Special.exprel(-rate * stall);
+    double k = saveHours == 0 ? 0 : saveHours * rate * Exponential.of(-rate * (restart + persist));
+    return k * (1 + survives) - survives;
+  }
+
+  /** Turns L times the best interval into hours within the bounds. */
+  private static double bounded(double hazard, double rate, double persist) {
+    double best = rate == 0 || hazard > LONGEST_HOURS * rate ? LONGEST_HOURS : hazard / rate;
+    double shortest = persist < SHORTEST_HOURS ? SHORTEST_HOURS : persist;
+    return best < shortest ? shortest : best;
   }
 
   /**
@@ -67,8 +75,16 @@ public record BestInterval() implements Routine {
 
   @Override
   public void apply(double[][] in, double[][] results, int count, int month) {
+    // The steps of hours(), a loop each, which lets the processor overlap the trials.
+    double[] out = results[0];
     for (int i = 0; i < count; i++) {
-      results[0][i] = hours(in[0][i], in[1][i], in[2][i], in[3][i], in[4][i]);
+      out[i] = distance(in[0][i], in[1][i], in[2][i], in[3][i], in[4][i]);
+    }
+    for (int i = 0; i < count; i++) {
+      out[i] = onePlusLambert(out[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      out[i] = bounded(out[i], in[0][i], in[2][i]);
     }
   }
 
