@@ -85,7 +85,7 @@ public record InternalRate() implements Routine {
       return -1;
     }
     Point middle = Point.of(flows, low.x + width / 2);
-    if (width <= 1e-9 * high.x || Math.abs(middle.worth()) + reach <= 1e-11 * middle.in) {
+    if (width <= 1e-9 * high.x || Math.abs(middle.worth()) + reach <= 1e-14 * middle.in) {
       return middle.x;
     }
     double root = firstRoot(flows, from, middle);
