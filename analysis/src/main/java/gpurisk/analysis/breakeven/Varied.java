@@ -99,7 +99,7 @@ public record Varied(
 
   private static double median(Study study, Expr value) {
     double[] values =
-        Arrays.stream(study.firstTrials(List.of(value), 16384)[0])
+        Arrays.stream(study.firstTrials(List.of(value), 65536)[0])
             .filter(Double::isFinite)
             .toArray();
     return values.length == 0 ? Double.NaN : Summary.of(values).percentile(50);

@@ -66,6 +66,9 @@ public record Compare(@Nullable String by, boolean maximize) {
           "there is nothing to compare; give the scenario two or more options, as in 'options:"
               + " {as_quoted: {}, other: {PATH: FORMULA}}'");
     }
+    if (by == null && measure.equals("tco")) {
+      warnings.addAll(likeness.shortfalls());
+    }
     if (!maximize && GAINS.contains(measure) && first.modelOutput(measure).isPresent()) {
       warnings.add(warning("the lowest " + measure + " ranks first; did you mean --maximize?"));
     }

@@ -3,6 +3,7 @@ package gpurisk.analysis.compare;
 import gpurisk.analysis.Study;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
+import gpurisk.models.Output;
 import gpurisk.models.cluster.ClusterEquations;
 import gpurisk.scenarios.Assumption;
 import gpurisk.scenarios.Plan;
@@ -52,6 +53,35 @@ final class Likeness {
   /** Tells whether renting all the work costs the same under every option. */
   boolean sameRent() {
     return plans.values().stream().noneMatch(plan -> differ(plan, Likeness::rentingCost));
+  }
+
+  /** Warns of options that get less of the work done, which costs nothing without a rent. */
+  List<Problem> shortfalls() {
+    List<Expr> hours =
+        plans.values().stream()
+            .flatMap(plan -> plan.modelOutput("useful_gpu_hours").stream())
+            .map(Output::value)
+            .toList();
+    double[] done =
+        Arrays.stream(study.firstTrials(hours, TRIALS))
+            .mapToDouble(values -> Arrays.stream(values).sum())
+            .toArray();
+    double most = Arrays.stream(done).max().orElse(0);
+    List<String> names = List.copyOf(plans.keySet());
+    List<Problem> warnings = new ArrayList<>();
+    for (int i = 0; i < done.length; i++) {
+      if (done[i] < 0.99 * most) {
+        warnings.add(
+            new Problem(
+                Place.of(""),
+                "options." + names.get(i),
+                "gets "
+                    + Math.round(100 * (1 - done[i] / most))
+                    + "% less of the work done than another, and tco puts no price on that; add an"
+                    + " alternative section, or rank --by cost_per_useful_gpu_hour"));
+      }
+    }
+    return warnings;
   }
 
   private void refuseAny(Function<Plan, String> difference) {

@@ -25,21 +25,25 @@ record Design(Study study, Response response, Summary plain) {
   }
 
   /**
-   * A column of trials.
-   *
-   * @param start the first one's index
-   * @param luck the run's own
-   * @param other independent of it
-   * @param values the output under the run's luck
-   * @param otherValues the output under the other
+   * A column of trials under the run's own luck, and under other luck that is independent of it.
    */
-  record Column(
-      long start,
-      double[][] luck,
-      double[][] other,
-      double[] values,
-      double[] otherValues,
-      Response.Evaluator output) {}
+  static final class Column {
+    final long start;
+    final double[][] luck;
+    final double[][] other;
+    final double[] values;
+    final double[] otherValues;
+    final Response.Evaluator output;
+
+    Column(long start, double[][] luck, double[][] other, Response.Evaluator output) {
+      this.start = start;
+      this.luck = luck;
+      this.other = other;
+      this.output = output;
+      values = output.at(luck);
+      otherValues = output.at(other);
+    }
+  }
 
   /** Returns luck that is independent of the run's, and of any nearby seed's. */
   Sampler otherSampler() {
@@ -71,10 +75,7 @@ record Design(Study study, Response response, Summary plain) {
           Response.Evaluator output = response.new Evaluator();
           return job -> {
             long start = from + job / slices * ROWS;
-            double[][] luck = own.from(start);
-            double[][] other = others.from(start);
-            Column column =
-                new Column(start, luck, other, output.at(luck), output.at(other), output);
+            Column column = new Column(start, own.from(start), others.from(start), output);
             int first = (int) (job % slices) * SLICE;
             List<Pairs> parts = new ArrayList<>();
             for (T item : items.subList(first, Math.min(first + SLICE, items.size()))) {

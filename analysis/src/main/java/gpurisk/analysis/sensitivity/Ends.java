@@ -20,13 +20,23 @@ import java.util.stream.IntStream;
  * mean over the months, and gives the samples within half a point of the percentile.
  */
 record Ends(Input input, End low, End high) {
-  /**
-   * One of the two.
-   *
-   * @param value the input's there
-   * @param luck for each of the input's columns, the samples
-   */
-  record End(double value, double[][] luck) {
+  /** One of the two. */
+  static final class End {
+    private final double value;
+
+    /** For each of the input's columns, the samples. */
+    private final double[][] luck;
+
+    private End(double value, double[][] luck) {
+      this.value = value;
+      this.luck = luck;
+    }
+
+    /** Returns the input's value there. */
+    double value() {
+      return value;
+    }
+
     /** Returns the input's columns for the trials from this one, taking the samples in turn. */
     double[][] columns(long start) {
       double[][] columns = new double[luck.length][Response.ROWS];

@@ -62,13 +62,13 @@ final class Indices {
   }
 
   private void tally(List<Input> group, Design.Column column, Pairs first, Pairs total) {
-    double[][] mixed = column.luck().clone();
-    group.forEach(input -> input.columns().forEach(c -> mixed[c] = column.other()[c]));
-    double[] swapped = column.output().at(mixed);
+    double[][] mixed = column.luck.clone();
+    group.forEach(input -> input.columns().forEach(c -> mixed[c] = column.other[c]));
+    double[] swapped = column.output.at(mixed);
     double scale = 1 / design.plain().sd();
     for (int i = 0; i < ROWS; i++) {
-      double whole = (column.otherValues()[i] - column.values()[i]) * scale;
-      double part = (swapped[i] - column.values()[i]) * scale;
+      double whole = (column.otherValues[i] - column.values[i]) * scale;
+      double part = (swapped[i] - column.values[i]) * scale;
       first.add(whole * whole, part * (2 * whole - part));
       total.add(whole * whole, part * part);
     }

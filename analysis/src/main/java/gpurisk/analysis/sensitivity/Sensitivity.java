@@ -54,6 +54,13 @@ public record Sensitivity(@Nullable String output, boolean decide) {
     Influences influences =
         new Influences(new Design(study, response, outcome.summary()), plan.months(), effort, gain);
     List<Problem> warnings = new ArrayList<>(trials.warnings());
+    if (asked.settings().sampling() != Sampling.RANDOM) {
+      warnings.add(
+          new Problem(
+              Place.of(""),
+              "",
+              "sensitivity samples at random, since its errors need independent trials"));
+    }
     influences.caveats().forEach(text -> warnings.add(new Problem(Place.of(""), "", text)));
     return new SensitivityResult(
         plan, study.settings(), outcome, influences.indexTrials(), influences.ranked(), warnings);

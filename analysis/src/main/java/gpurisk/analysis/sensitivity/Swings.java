@@ -42,10 +42,10 @@ final class Swings {
   }
 
   private void tally(Input input, Ends.End end, Design.Column column, Pairs pairs) {
-    double[] held = column.output().at(input.heldAt(end.columns(column.start()), column.luck()));
+    double[] held = column.output.at(input.heldAt(end.columns(column.start), column.luck));
     double scale = 1 / plain.sd();
     for (int i = 0; i < ROWS; i++) {
-      pairs.add((column.values()[i] - plain.mean()) * scale, (held[i] - plain.mean()) * scale);
+      pairs.add((column.values[i] - plain.mean()) * scale, (held[i] - plain.mean()) * scale);
     }
   }
 }

@@ -48,7 +48,10 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
     String now =
         Double.isFinite(varied.current())
             ? (varied.formula().isPresent() ? " The scenario's median is " : " The scenario has ")
-                + unit().format(varied.current())
+                + unit()
+                    .format(
+                        varied.current(),
+                        varied.formula().isPresent() ? Math.abs(varied.current()) / 200 : 0)
                 + "."
             : "";
     if (result.crossings().isEmpty()) {

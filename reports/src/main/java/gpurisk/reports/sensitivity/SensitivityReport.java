@@ -89,7 +89,7 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
     Table table = Table.of("", heads("Input", "P10 to P90")).byColumn();
     for (Influence input : felt().stream().limit(SHOWN).toList()) {
       String range = wording.unit(input.unit()).range(input.p10(), input.p90());
-      row(table, input, Cell.text(range));
+      row(table, input, true, Cell.text(range));
     }
     return table;
   }
@@ -102,6 +102,7 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
       row(
           table,
           input,
+          false,
           own.cell(input.p10()).at(path(input, "p10")),
           own.cell(input.p90()).at(path(input, "p90")),
           cell(unit(), input.low(), path(input, "low")),
@@ -171,11 +172,11 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
     return heads;
   }
 
-  private void row(Table table, Influence input, Cell... first) {
+  private void row(Table table, Influence input, boolean brief, Cell... first) {
     List<Cell> cells = new ArrayList<>(List.of(first));
     cells.addFirst(Cell.text(input.path()));
-    cells.add(share(input.firstOrder(), path(input, "first_order")));
-    cells.add(share(input.totalOrder(), path(input, "total_order")));
+    cells.add(share(input.firstOrder(), path(input, "first_order"), brief));
+    cells.add(share(input.totalOrder(), path(input, "total_order"), brief));
     input.worth().ifPresent(w -> cells.add(cell(unit(), w, path(input, "value_of_information"))));
     table.row(cells);
   }
@@ -196,9 +197,11 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
     return unit.cell(estimate.value(), estimate.error()).at(path);
   }
 
-  /** A small index has a smaller error still, but its further digits would only be clutter. */
-  private static Cell share(Estimate index, String path) {
-    return Unit.SHARE.cell(index.value(), Math.max(index.error(), 0.002)).at(path);
+  /** A tiny index has a tinier error, but its digits would only clutter the brief table. */
+  private static Cell share(Estimate index, String path, boolean brief) {
+    return brief && index.value() < 0.001
+        ? Cell.text("<0.1%")
+        : Unit.SHARE.cell(index.value(), Math.max(index.error(), 0.002)).at(path);
   }
 
   private static String path(Influence input, String key) {
