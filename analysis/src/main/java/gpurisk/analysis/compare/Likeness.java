@@ -130,12 +130,18 @@ final class Likeness {
               + " keep the GPU-hours (gpus * compute_days) the same";
     }
     String utilization = "demand.utilization";
+    String ramp =
+        differ(plan, p -> value(p, "cluster.delay_months"))
+            ? " (and without ramp(), which moves the demand with the delay)"
+            : "";
     return value(plan, utilization).or(() -> value(first, utilization)).isPresent()
         ? "Utilization is a share of each option's own capacity, so more GPUs, more speed or fewer"
             + " failures mean more work. State the work in hours, with"
             + " demand.useful_gpu_hours_per_month"
+            + ramp
         : "Give every option the same useful and burst hours in all; what a cluster can't serve"
-            + " is rented";
+            + " is rented"
+            + ramp;
   }
 
   private boolean differ(Plan plan, Function<Plan, Optional<Expr>> aspect) {
