@@ -9,7 +9,17 @@ import java.util.Objects;
 
 /** The scenarios that come with gpurisk. */
 public final class Bundled {
-  private static final List<String> NAMES = List.of("h100-cluster", "train-70b", "llama3-405b");
+  private static final List<String> NAMES =
+      List.of(
+          "h100-cluster",
+          "h100-server",
+          "lease-512",
+          "b200-16",
+          "b200-576",
+          "meta-24k",
+          "datacenter-1000",
+          "train-70b",
+          "llama3-405b");
 
   private Bundled() {}
 
