@@ -108,7 +108,8 @@ public record Settings(long trials, long seed, Sampling sampling, List<Double> p
     try {
       return scenario.simulation(key).map(setting -> parser.apply(setting.text(), setting.place()));
     } catch (BadInput e) {
-      problems.addAll(e.problems());
+      e.problems()
+          .forEach(found -> problems.add(found.place(), "simulation." + key, found.message()));
       return Optional.empty();
     }
   }

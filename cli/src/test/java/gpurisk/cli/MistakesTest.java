@@ -144,6 +144,11 @@ class MistakesTest {
   }
 
   @Test
+  void aNumberLeftOnTheNextLineIsNotJoinedToIt() {
+    Cli.given("model: custom\noutputs:\n  x: 100\n    200\n", "run -").refused(":3:6", "runs on");
+  }
+
+  @Test
   void formulasSeeTheClampedValue() {
     Answer answer =
         run(cluster("demand.utilization"), "--set 'demand.utilization=normal(70%, 11%)'");

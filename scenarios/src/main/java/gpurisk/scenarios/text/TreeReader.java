@@ -33,6 +33,7 @@ public final class TreeReader {
 
   private static final Pattern INVISIBLE =
       Pattern.compile("[\\u200b\\u200e\\u200f\\u2060\\ufeff\\u001a]");
+  private static final Pattern SPACED_NUMBER = Pattern.compile("\\D{0,2}\\d{1,3} \\d{3}.{0,30}");
   private static final String CURLY_OPEN = "“„‘«";
   private static final String CURLY_CLOSE = "”“’»";
 
@@ -146,6 +147,16 @@ public final class TreeReader {
               + Spelling.quoted(text)
               + " at its comma; "
               + SyntaxErrors.QUOTE_IT);
+    }
+    if (!quoted
+        && SPACED_NUMBER.matcher(text).matches()
+        && !lines[place.line() - 1].contains(text)) {
+      return faulty(
+          place,
+          path,
+          "this number runs on to the next line, so YAML reads "
+              + Spelling.quoted(text)
+              + "; keep one value");
     }
     return new Tree.Scalar(quoted ? text : unquoted(text), quoted ? place.plus(1) : place);
   }
