@@ -6,6 +6,7 @@ import gpurisk.engine.run.Samples;
 import gpurisk.engine.run.Simulation;
 import gpurisk.engine.run.TrialFault;
 import gpurisk.engine.tally.Summary;
+import gpurisk.engine.tally.Totals;
 import gpurisk.models.Output;
 import gpurisk.models.Stop;
 import gpurisk.scenarios.Assumption;
@@ -19,8 +20,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntToLongFunction;
 
 /** A simulation that holds a scenario's fields to their ranges, and names what goes wrong. */
 public final class Trials {
@@ -34,6 +39,7 @@ public final class Trials {
   private final List<Guard> faulting = new ArrayList<>();
   private final List<Guard> clamping = new ArrayList<>();
   private final Simulation simulation;
+  private long first;
   private long done;
 
   /** Prepares to tally outputs that come from these plans, which share one graph. */
@@ -65,22 +71,52 @@ public final class Trials {
   public static Trials runAll(Study study, List<Plan> plans, List<Output> outputs) {
     long count = study.settings().trials();
     Trials trials = new Trials(study, plans, outputs);
-    if (!trials.clamping.isEmpty() && count > Simulation.PILOT) {
-      // At three times the limit the verdict is certain already, and a long run needn't wait for
-      // it.
-      trials.runTo(Simulation.PILOT);
-      trials.clampWarnings(3 * MOST_CLAMPED);
-    }
+    trials.start(0, count);
     trials.runTo(count);
     trials.clampWarnings(MOST_CLAMPED);
     return trials;
   }
 
+  /**
+   * Prepares to run the trials from {@code from} up to {@code to}. Every part of a run first looks
+   * at the same early trials: if they are clamped at three times the limit, the verdict is certain
+   * already, and a long run needn't wait for it.
+   */
+  public void start(long from, long to) {
+    if (!clamping.isEmpty() && study.settings().trials() > Simulation.PILOT) {
+      runTo(Simulation.PILOT);
+      clampWarnings(3 * MOST_CLAMPED);
+    }
+    if (from > 0 || to < done) {
+      simulation.clear();
+      first = from;
+      done = from;
+    }
+  }
+
+  /**
+   * In place of {@link #start}, takes up the trials from {@code from} to {@code reached}.
+   *
+   * @throws IllegalArgumentException if they are not this study's
+   */
+  public void resume(long from, long reached, List<Totals> totals, Map<String, Long> clamped) {
+    simulation.restore(
+        totals,
+        clamping.stream().mapToLong(guard -> clamped.getOrDefault(guard.path(), 0L)).toArray());
+    first = from;
+    done = reached;
+  }
+
   /** Runs the trials from those done so far up to this number. */
   public void runTo(long count) {
+    runTo(count, () -> false);
+  }
+
+  /** As {@link #runTo(long)}, but asks after each block whether to stop. Tells if it got there. */
+  public boolean runTo(long count, BooleanSupplier stop) {
     try {
-      simulation.run(done, count);
-      done = count;
+      done = simulation.run(done, count, stop);
+      return done == count;
     } catch (TrialFault fault) {
       throw explain(fault);
     }
@@ -88,6 +124,34 @@ public final class Trials {
 
   public Summary summary(int output) {
     return simulation.summary(output);
+  }
+
+  /** Returns how many trials have been tallied. */
+  public long count() {
+    return done - first;
+  }
+
+  public Totals totals(int output) {
+    return simulation.totals(output);
+  }
+
+  /** Returns, by path, the number of trials in which each field was clamped. */
+  public Map<String, Long> clamped() {
+    Map<String, Long> counts = new TreeMap<>();
+    for (int i = 0; i < clamping.size(); i++) {
+      counts.put(clamping.get(i).path(), simulation.count(i));
+    }
+    return counts;
+  }
+
+  /** As {@link #warnings()}, for trials that were run elsewhere. */
+  public static List<Problem> warnings(Plan plan, Map<String, Long> clamped, long trials) {
+    List<Guard> guards = plan.guards().stream().distinct().toList();
+    List<Problem> warnings = new ArrayList<>(plan.warnings().stream().distinct().toList());
+    warnings.addAll(
+        clampWarnings(
+            guards, i -> clamped.getOrDefault(guards.get(i).path(), 0L), trials, MOST_CLAMPED));
+    return warnings;
   }
 
   /**
@@ -104,11 +168,16 @@ public final class Trials {
   }
 
   private List<Problem> clampWarnings(double limit) {
+    return clampWarnings(clamping, simulation::count, count(), limit);
+  }
+
+  private static List<Problem> clampWarnings(
+      List<Guard> clamping, IntToLongFunction counts, long done, double limit) {
     List<Problem> warnings = new ArrayList<>();
     List<Problem> refusals = new ArrayList<>();
     for (int i = 0; i < clamping.size(); i++) {
       Guard guard = clamping.get(i);
-      long count = simulation.count(i);
+      long count = counts.applyAsLong(i);
       String found =
           "must be "
               + guard.range().inWords(guard.unit())

@@ -125,6 +125,6 @@ final class StudyFlags {
       throw new BadInput(
           "--threads", "found " + threads + ", but it must be from 1 to " + MOST_THREADS);
     }
-    return threads == null ? Runtime.getRuntime().availableProcessors() : threads;
+    return threads == null ? Cores.allowed() : threads;
   }
 }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Simulates a scenario with every output on. */
 public final class Run {
   /** The first trials, from which the checkpoint advice comes. */
-  static final int ADVICE_TRIALS = 65_536;
+  public static final int ADVICE_TRIALS = 65_536;
 
   private Run() {}
 
@@ -52,7 +52,7 @@ public final class Run {
   }
 
   /** Returns the outputs, then the breakdown. */
-  private static List<Output> tallied(Plan plan) {
+  public static List<Output> tallied(Plan plan) {
     List<Output> all = new ArrayList<>(plan.outputs());
     plan.breakdown()
         .forEach((category, cost) -> all.add(new Output(category, category, Unit.MONEY, cost)));

@@ -8,10 +8,12 @@ import gpurisk.engine.tally.Grid;
 import gpurisk.engine.tally.Recorder;
 import gpurisk.engine.tally.Summary;
 import gpurisk.engine.tally.Tally;
+import gpurisk.engine.tally.Totals;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.function.BooleanSupplier;
 
 /** Runs trials and tallies their outputs. Ranges of trials may be added in any order. */
 public final class Simulation {
@@ -60,6 +62,43 @@ public final class Simulation {
    */
   public void run(long from, long to) {
     workers.run(from, to, Part::new);
+  }
+
+  /** As {@link #run(long, long)}, but may stop early. Returns the end of the trials added. */
+  public long run(long from, long to, BooleanSupplier stop) {
+    return workers.run(from, to, Part::new, stop);
+  }
+
+  /** Forgets the trials added so far. */
+  public void clear() {
+    tallies.replaceAll(tally -> new Tally(tally.grid()));
+    for (int i = 0; i < counts.length(); i++) {
+      counts.set(i, 0);
+    }
+  }
+
+  /**
+   * Puts trials that were counted before in place of those added so far.
+   *
+   * @throws IllegalArgumentException if this simulation's first trials are not theirs
+   */
+  public void restore(List<Totals> outputs, long[] counted) {
+    if (!outputs.stream()
+        .map(Totals::grid)
+        .toList()
+        .equals(tallies.stream().map(Tally::grid).toList())) {
+      throw new IllegalArgumentException("the tallies have different buckets");
+    }
+    for (int i = 0; i < tallies.size(); i++) {
+      tallies.set(i, new Tally(outputs.get(i)));
+    }
+    for (int i = 0; i < counted.length; i++) {
+      counts.set(i, counted[i]);
+    }
+  }
+
+  public Totals totals(int output) {
+    return tallies.get(output).totals();
   }
 
   public Summary summary(int output) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -28,11 +29,26 @@ public final class Workers {
   private record Failure(long block, Throwable cause) {}
 
   private final int threads;
-  private final AtomicLong planned = new AtomicLong();
-  private final AtomicLong done = new AtomicLong();
+  private final AtomicLong planned;
+  private final AtomicLong done;
 
   public Workers(int threads) {
+    this(threads, new AtomicLong(), new AtomicLong());
+  }
+
+  private Workers(int threads, AtomicLong planned, AtomicLong done) {
     this.threads = threads;
+    this.planned = planned;
+    this.done = done;
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Returns so many of these workers, for one of several jobs that share a progress bar. */
+  public Workers some(int count) {
+    return new Workers(count, planned, done);
   }
 
   /** Announces trials that are still to be run, for whoever watches the progress. */
@@ -50,11 +66,20 @@ public final class Workers {
    * did, whatever the number of threads.
    */
   public void run(long from, long to, Supplier<Task> tasks) {
+    run(from, to, tasks, () -> false);
+  }
+
+  /**
+   * As {@link #run(long, long, Supplier)}, but asks after each block whether to stop early.
+   *
+   * @return the end of the trials that were run: at least a block on, and with none left out
+   */
+  public long run(long from, long to, Supplier<Task> tasks, BooleanSupplier stop) {
     AtomicLong next = new AtomicLong(from);
     AtomicReference<Failure> failure = new AtomicReference<>();
     List<Thread> forks = new ArrayList<>();
     for (long i = 0; i < Math.min(threads, Math.ceilDiv(to - from, BLOCK)); i++) {
-      forks.add(Thread.startVirtualThread(() -> work(next, to, tasks, failure)));
+      forks.add(Thread.startVirtualThread(() -> work(next, to, tasks, stop, failure)));
     }
     try {
       for (Thread fork : forks) {
@@ -72,17 +97,22 @@ public final class Workers {
       }
       throw (RuntimeException) failed.cause;
     }
+    return Math.min(next.get(), to);
   }
 
   private void work(
-      AtomicLong next, long to, Supplier<Task> tasks, AtomicReference<Failure> failure) {
+      AtomicLong next,
+      long to,
+      Supplier<Task> tasks,
+      BooleanSupplier stop,
+      AtomicReference<Failure> failure) {
     long block = next.getAndAdd(BLOCK);
     if (block >= to) {
       return;
     }
     try {
       Task task = tasks.get();
-      for (; block < to; block = next.getAndAdd(BLOCK)) {
+      for (; block < to; block = stop.getAsBoolean() ? to : next.getAndAdd(BLOCK)) {
         long end = Math.min(block + BLOCK, to);
         for (long first = block; first < end; first += Program.WIDTH) {
           task.run(first, (int) Math.min(Program.WIDTH, end - first));

@@ -1,6 +1,7 @@
 package gpurisk.engine.tally;
 
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** A sum of doubles with no rounding, so the order of adding and merging doesn't matter. */
 final class ExactSum {
@@ -36,15 +37,34 @@ final class ExactSum {
     }
   }
 
-  /** Returns the sum, or not a number if a term was infinite. */
-  double value() {
+  /** Adds what {@link #units} returned. */
+  void addUnits(@Nullable BigInteger units) {
+    if (units == null || units.bitLength() > digits.length * DIGIT_BITS + 16) {
+      overflowed = true;
+      return;
+    }
+    for (int i = 0; i < digits.length; i++) {
+      long rest = units.shiftRight(i * DIGIT_BITS).longValue();
+      digits[i] += i == digits.length - 1 ? rest : rest & DIGIT_MASK;
+    }
+  }
+
+  /** Returns the sum in units of 2^-1074, or null if a term was infinite. */
+  @Nullable BigInteger units() {
     BigInteger sum = BigInteger.ZERO;
     for (int i = digits.length - 1; i >= 0; i--) {
       sum = sum.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[i]));
     }
+    return overflowed ? null : sum;
+  }
+
+  /** Returns the sum, or not a number if a term was infinite. */
+  double value() {
+    BigInteger sum = units();
+    if (sum == null) {
+      return Double.NaN;
+    }
     int excess = Math.max(sum.bitLength() - 128, 0);
-    return overflowed
-        ? Double.NaN
-        : Math.scalb(sum.shiftRight(excess).doubleValue(), excess - 1074);
+    return Math.scalb(sum.shiftRight(excess).doubleValue(), excess - 1074);
   }
 }

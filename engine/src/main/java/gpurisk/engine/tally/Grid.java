@@ -51,6 +51,62 @@ public final class Grid {
     repeated = twice.build().toArray();
   }
 
+  /**
+   * Restores a grid from its figures.
+   *
+   * @throws IllegalArgumentException if no trials could have given them
+   */
+  public Grid(double centre, double step, double unit, boolean whole, double[] repeated) {
+    boolean possible =
+        Double.isFinite(centre) && step == powerOfTwo(step) && unit == powerOfTwo(unit);
+    for (int i = 0; i < repeated.length; i++) {
+      possible &= Double.isFinite(repeated[i]) && (i == 0 || repeated[i] > repeated[i - 1]);
+    }
+    if (!possible) {
+      throw new IllegalArgumentException("a tally's buckets are impossible");
+    }
+    this.centre = centre;
+    this.step = step;
+    this.unit = unit;
+    this.whole = whole;
+    this.repeated = repeated.clone();
+  }
+
+  public double centre() {
+    return centre;
+  }
+
+  public double step() {
+    return step;
+  }
+
+  public double unit() {
+    return unit;
+  }
+
+  public boolean whole() {
+    return whole;
+  }
+
+  public double[] repeated() {
+    return repeated.clone();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Grid grid
+        && centre == grid.centre
+        && step == grid.step
+        && unit == grid.unit
+        && whole == grid.whole
+        && Arrays.equals(repeated, grid.repeated);
+  }
+
+  @Override
+  public int hashCode() {
+    return Double.hashCode(centre + step);
+  }
+
   /** Returns the grid for an output with these first values. */
   public static Grid of(double[] first) {
     double[] finite = new double[first.length];

@@ -12,6 +12,7 @@ import org.HdrHistogram.PackedHistogram;
  */
 public final class Tally {
   private static final int MANTISSAS = 1 << Grid.TAIL_BITS;
+  private static final int DROPPED_BITS = 52 - Grid.TAIL_BITS;
 
   final Grid grid;
   final ExactSum sum = new ExactSum();
@@ -34,6 +35,29 @@ public final class Tally {
     this.grid = grid;
   }
 
+  /** Starts from trials that were counted before. */
+  public Tally(Totals totals) {
+    this(totals.grid());
+    for (int i = 0; i < totals.buckets(); i++) {
+      int key = totals.key(i);
+      if (Math.abs(key) < Grid.HALF) {
+        addEven(key, totals.count(i));
+      } else {
+        addFar(distance(key), totals.count(i));
+      }
+    }
+    sum.addUnits(totals.sums().plain());
+    squares.addUnits(totals.sums().squares());
+    minusInfinities = totals.extremes().minusInfinities();
+    infinities = totals.extremes().infinities();
+    min = totals.extremes().min();
+    max = totals.extremes().max();
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
   /** Counts values in the even bucket that is {@code steps} from the centre. */
   void addEven(int steps, long count) {
     if (steps == 0) {
@@ -48,55 +72,84 @@ public final class Tally {
 
   /** Counts a finite value beyond the even buckets. */
   void addFar(double value) {
-    double distance = Math.clamp(value - grid.centre, -Double.MAX_VALUE, Double.MAX_VALUE);
+    addFar(Math.clamp(value - grid.centre, -Double.MAX_VALUE, Double.MAX_VALUE), 1);
+  }
+
+  private void addFar(double distance, long count) {
     double power = Math.copySign(Math.scalb(1.0, Math.getExponent(distance)), distance);
     tails
         .computeIfAbsent(power, _ -> new PackedHistogram(2 * MANTISSAS - 1, 4))
-        .recordValue((long) (distance / power * MANTISSAS));
+        .recordValueWithCount((long) (distance / power * MANTISSAS), count);
   }
 
   /** Returns the figures of the trials so far. */
   public synchronized Summary summary() {
+    Buckets buckets = buckets();
+    double[] distances = new double[buckets.size];
+    long[] cumulative = new long[buckets.size];
+    long total = 0;
+    for (int i = 0; i < buckets.size; i++) {
+      total += buckets.counts[i];
+      distances[i] = distance(buckets.keys[i]);
+      cumulative[i] = total;
+    }
+    return new Summary(this, distances, cumulative);
+  }
+
+  /** Returns a copy of all that has been counted so far. */
+  public synchronized Totals totals() {
+    Buckets buckets = buckets();
+    return new Totals(
+        grid,
+        Arrays.copyOf(buckets.keys, buckets.size),
+        Arrays.copyOf(buckets.counts, buckets.size),
+        new Totals.Sums(sum.units(), squares.units()),
+        new Totals.Extremes(minusInfinities, infinities, min, max));
+  }
+
+  private double distance(int key) {
+    return Math.abs(key) < Grid.HALF
+        ? key * grid.step
+        : Math.copySign(Double.longBitsToDouble((long) Math.abs(key) << DROPPED_BITS), key);
+  }
+
+  private Buckets buckets() {
     Buckets buckets = new Buckets();
-    tails.headMap(0.0, false).forEach((power, tail) -> addTail(buckets, power, tail));
+    tails.headMap(0.0, false).forEach(buckets::addTail);
     for (int i = 0; i < core.length; i++) {
-      buckets.add((i - Grid.HALF) * grid.step, i == Grid.HALF ? atCentre : core[i]);
+      buckets.add(i - Grid.HALF, i == Grid.HALF ? atCentre : core[i]);
     }
     if (core.length == 0) {
       buckets.add(0, atCentre);
     }
-    tails.tailMap(0.0, false).forEach((power, tail) -> addTail(buckets, power, tail));
-    return new Summary(
-        this,
-        Arrays.copyOf(buckets.distances, buckets.size),
-        Arrays.copyOf(buckets.cumulative, buckets.size));
-  }
-
-  private static void addTail(Buckets buckets, double power, PackedHistogram tail) {
-    long low = tail.getMinNonZeroValue();
-    long high = tail.getMaxValue();
-    for (long i = 0; i <= high - low; i++) {
-      long mantissa = power < 0 ? high - i : low + i;
-      buckets.add(power / MANTISSAS * mantissa, tail.getCountAtValue(mantissa));
-    }
+    tails.tailMap(0.0, false).forEach(buckets::addTail);
+    return buckets;
   }
 
   /** The buckets that hold something, in order. */
   private static final class Buckets {
-    double[] distances = new double[1024];
-    long[] cumulative = new long[1024];
+    int[] keys = new int[1024];
+    long[] counts = new long[1024];
     int size;
-    long total;
 
-    void add(double distance, long count) {
+    void add(int key, long count) {
       if (count > 0) {
-        if (size == distances.length) {
-          distances = Arrays.copyOf(distances, 4 * size);
-          cumulative = Arrays.copyOf(cumulative, 4 * size);
+        if (size == keys.length) {
+          keys = Arrays.copyOf(keys, 4 * size);
+          counts = Arrays.copyOf(counts, 4 * size);
         }
-        total += count;
-        distances[size] = distance;
-        cumulative[size++] = total;
+        keys[size] = key;
+        counts[size++] = count;
+      }
+    }
+
+    void addTail(double power, PackedHistogram tail) {
+      int first = (int) (Double.doubleToRawLongBits(Math.abs(power)) >>> DROPPED_BITS) - MANTISSAS;
+      int low = (int) tail.getMinNonZeroValue();
+      int high = (int) tail.getMaxValue();
+      for (int i = 0; i <= high - low; i++) {
+        int mantissa = power < 0 ? high - i : low + i;
+        add(power < 0 ? -(first + mantissa) : first + mantissa, tail.getCountAtValue(mantissa));
       }
     }
   }

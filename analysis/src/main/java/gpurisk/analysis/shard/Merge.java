@@ -1,0 +1,117 @@
+package gpurisk.analysis.shard;
+
+import gpurisk.analysis.Result;
+import gpurisk.engine.run.Workers;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Place;
+import gpurisk.scenarios.problem.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up shard files one at a time, so memory does not grow with their number. */
+public final class Merge {
+  static final String OTHER_DRAWS =
+      "its first trials came out otherwise, as they may on another JDK or kind of processor";
+
+  private static final int MOST_GAPS_SHOWN = 100;
+
+  private final List<Problem> problems = new ArrayList<>();
+  private final Map<Integer, String> names = new HashMap<>();
+  private String firstName = "";
+  private @Nullable Shard sum;
+
+  /** Adds a file. If it doesn't belong, {@link #result} says why. */
+  public void add(String name, InputStream in) throws IOException {
+    try {
+      add(name, Shard.read(name, in));
+    } catch (BadInput e) {
+      problems.addAll(e.problems());
+    }
+  }
+
+  /** Notes a file that could not be opened. */
+  public void refuse(String name, String cause) {
+    problems.add(new Problem(Place.of(name), "", cause));
+  }
+
+  /**
+   * Returns what one process would have.
+   *
+   * @throws BadInput with every shard that is missing, repeated, damaged or foreign
+   */
+  public Result result(Workers workers) {
+    if (sum != null && !sum.isWhole()) {
+      refuse("", missing(sum));
+    }
+    if (sum == null || !problems.isEmpty()) {
+      throw new BadInput(problems);
+    }
+    try {
+      return sum.job(workers).result(sum);
+    } catch (IllegalArgumentException e) {
+      throw new BadInput(firstName, "it or another shard is damaged: " + e.getMessage());
+    }
+  }
+
+  private void add(String name, Shard shard) {
+    if (sum == null) {
+      sum = shard;
+      firstName = name;
+    } else {
+      Optional<String> difference = sum.differenceOf(shard);
+      if (difference.isPresent()) {
+        throw foreign(name, difference.get());
+      }
+      for (int slot : shard.slots.stream().toArray()) {
+        String earlier = names.get(slot);
+        if (earlier != null) {
+          throw new BadInput(
+              name,
+              "shard "
+                  + new Slot(slot, sum.count)
+                  + " is repeated: "
+                  + (earlier.equals(name) ? "the file is named twice" : earlier + " has it too"));
+        }
+      }
+      try {
+        sum = sum.plus(shard);
+      } catch (IllegalArgumentException e) {
+        throw foreign(name, OTHER_DRAWS);
+      }
+    }
+    shard.slots.stream().forEach(slot -> names.put(slot, name));
+  }
+
+  private BadInput foreign(String name, String difference) {
+    return new BadInput(name, "is not from the same run as " + firstName + ": " + difference);
+  }
+
+  /** Lists the gaps as Slurm's --array takes them. */
+  private static String missing(Shard shard) {
+    BitSet absent = (BitSet) shard.slots.clone();
+    absent.flip(1, shard.count + 1);
+    if (absent.cardinality() == 1) {
+      return "shard " + new Slot(absent.nextSetBit(0), shard.count) + " is missing";
+    }
+    List<String> gaps = new ArrayList<>();
+    int from = absent.nextSetBit(0);
+    while (from >= 0 && gaps.size() < MOST_GAPS_SHOWN) {
+      int to = absent.nextClearBit(from) - 1;
+      gaps.add(from == to ? Integer.toString(from) : from + "-" + to);
+      from = absent.nextSetBit(to + 1);
+    }
+    return absent.cardinality()
+        + " of the "
+        + shard.count
+        + " shards are missing: "
+        + String.join(",", gaps)
+        + (from >= 0 ? " and more" : "");
+  }
+}

@@ -1,0 +1,93 @@
+package gpurisk.analysis.shard;
+
+import gpurisk.analysis.Result;
+import gpurisk.engine.run.Workers;
+import gpurisk.scenarios.problem.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** What one or more of a job's slots gave. Shards add up to the same in any order. */
+public final class Shard {
+  final Stamp stamp;
+  final int count;
+
+  /** The slots that it holds, from 1. */
+  final BitSet slots;
+
+  /** Only the first slot carries this, since a merge needs every slot anyway. */
+  final Optional<Recipe> recipe;
+
+  final SortedMap<Integer, Piece> pieces;
+
+  Shard(
+      Stamp stamp,
+      int count,
+      BitSet slots,
+      Optional<Recipe> recipe,
+      SortedMap<Integer, Piece> pieces) {
+    this.stamp = stamp;
+    this.count = count;
+    this.slots = slots;
+    this.recipe = recipe;
+    this.pieces = pieces;
+  }
+
+  /**
+   * Reads what {@link #write} wrote, in this release or an earlier one.
+   *
+   * @param name what messages call it
+   * @throws BadInput if it is anything else
+   */
+  public static Shard read(String name, InputStream in) throws IOException {
+    return Envelope.SHARD.read(name, in, ShardFormat::read);
+  }
+
+  public void write(OutputStream out) throws IOException {
+    Envelope.SHARD.write(out, body -> ShardFormat.write(body, this));
+  }
+
+  /** Says why the other shard, which is "it", is no part of this one's job. */
+  Optional<String> differenceOf(Shard other) {
+    return other
+        .stamp
+        .differenceFrom(stamp)
+        .or(
+            () ->
+                count == other.count
+                    ? Optional.empty()
+                    : Optional.of("it is one of " + other.count + " shards, not of " + count));
+  }
+
+  /**
+   * Returns both together.
+   *
+   * @throws IllegalArgumentException unless they are different parts of one job
+   */
+  public Shard plus(Shard other) {
+    if (differenceOf(other).isPresent() || slots.intersects(other.slots)) {
+      throw new IllegalArgumentException("the shards are not different parts of one job");
+    }
+    BitSet both = (BitSet) slots.clone();
+    both.or(other.slots);
+    SortedMap<Integer, Piece> all = new TreeMap<>(pieces);
+    other.pieces.forEach((point, piece) -> all.merge(point, piece, Piece::join));
+    return new Shard(stamp, count, both, recipe.or(() -> other.recipe), all);
+  }
+
+  /** Makes the job again from what its first slot carries. */
+  public Job job(Workers workers) {
+    return recipe
+        .orElseThrow(() -> new IllegalArgumentException("it has no scenario"))
+        .job(stamp.settings(), workers);
+  }
+
+  /** Tells whether it holds every slot, and so can give a {@link Result}. */
+  boolean isWhole() {
+    return slots.cardinality() == count;
+  }
+}

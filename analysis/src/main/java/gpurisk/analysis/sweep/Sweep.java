@@ -1,0 +1,111 @@
+package gpurisk.analysis.sweep;
+
+import gpurisk.analysis.Study;
+import gpurisk.scenarios.Plan;
+import gpurisk.scenarios.Selection;
+import gpurisk.scenarios.formula.Numbers;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A grid of variants of one study, which share their draws. The last axis changes fastest. With no
+ * axes there is one point, the study itself.
+ */
+public record Sweep(Study study, List<Axis> axes) {
+  public static final int MOST_POINTS = 100_000;
+
+  public Sweep {
+    Set<String> paths = new HashSet<>();
+    long points = 1;
+    for (Axis axis : axes) {
+      if (!paths.add(axis.path())) {
+        throw new BadInput(Axis.FLAG, Spelling.quoted(axis.path()) + " is varied twice");
+      }
+      points *= axis.size();
+      if (points > MOST_POINTS) {
+        throw new BadInput(
+            Axis.FLAG,
+            "the grid has more points than the limit of " + Numbers.grouped(MOST_POINTS));
+      }
+    }
+  }
+
+  public int size() {
+    return stride(-1);
+  }
+
+  /** Returns which of an axis's values a point has. */
+  public int index(int point, int axis) {
+    return point / stride(axis) % axes.get(axis).size();
+  }
+
+  public Study at(int point) {
+    Selection selection = study.selection();
+    for (int axis = 0; axis < axes.size(); axis++) {
+      Axis each = axes.get(axis);
+      selection = selection.with(Axis.FLAG, each.path(), each.formulas().get(index(point, axis)));
+    }
+    return study.with(selection);
+  }
+
+  /**
+   * Returns the plan that stands for the whole sweep: the study's own, or the first possible
+   * point's if the study needs an axis to complete it.
+   *
+   * @throws BadInput if no point compiles, which is a mistake in the scenario or in a path
+   */
+  public Plan plan() {
+    if (axes.isEmpty()) {
+      return study.plan();
+    }
+    Plan first = firstPlan();
+    return compiled(study).orElse(first);
+  }
+
+  /** Returns the first possible point's plan, which has every path that is varied. */
+  Plan firstPlan() {
+    return firstCompiled(IntStream.range(0, size())).orElseGet(() -> at(0).plan());
+  }
+
+  /** Returns the hash of a plan for each value that reads a data file, and so reads them all. */
+  public List<String> dataHashes() {
+    List<String> hashes = new ArrayList<>();
+    for (int a = 0; a < axes.size(); a++) {
+      for (int v = 0; v < axes.get(a).size(); v++) {
+        int axis = a;
+        int value = v;
+        if (axes.get(axis).number(value).isEmpty()) {
+          firstCompiled(IntStream.range(0, size()).filter(point -> index(point, axis) == value))
+              .ifPresent(plan -> hashes.add(plan.identity().sha256()));
+        }
+      }
+    }
+    return hashes;
+  }
+
+  private Optional<Plan> firstCompiled(IntStream points) {
+    return points.mapToObj(this::at).flatMap(point -> compiled(point).stream()).findFirst();
+  }
+
+  private static Optional<Plan> compiled(Study variant) {
+    try {
+      return Optional.of(variant.plan());
+    } catch (BadInput reportedInItsRow) {
+      return Optional.empty();
+    }
+  }
+
+  private int stride(int axis) {
+    int stride = 1;
+    for (Axis later : axes.subList(axis + 1, axes.size())) {
+      stride *= later.size();
+    }
+    return stride;
+  }
+}

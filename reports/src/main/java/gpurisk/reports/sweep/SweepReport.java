@@ -1,0 +1,205 @@
+package gpurisk.reports.sweep;
+
+import gpurisk.analysis.sweep.Axis;
+import gpurisk.analysis.sweep.Point;
+import gpurisk.analysis.sweep.Sweep;
+import gpurisk.analysis.sweep.SweepResult;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.HeatMap;
+import gpurisk.reports.doc.LineChart;
+import gpurisk.reports.doc.Report;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import gpurisk.scenarios.formula.Numbers;
+import gpurisk.scenarios.problem.Problem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A sweep: curves for one axis, heat maps for two, and a row for each point. */
+public final class SweepReport {
+  private static final int TERMINAL_ROWS = 60;
+
+  private final SweepResult result;
+  private final Sweep sweep;
+  private final List<Point> points;
+  private final List<Unit> units;
+
+  private SweepReport(SweepResult result) {
+    this.result = result;
+    sweep = result.sweep();
+    points = result.points();
+    units = result.units().stream().map(new Wording(result.plan())::unit).toList();
+  }
+
+  public static Report of(SweepResult result) {
+    return new SweepReport(result).report();
+  }
+
+  private Report report() {
+    List<Measure> all = Measure.all(result);
+    List<Measure> headlines = Measure.headlines(result, all);
+    Report report = new Wording(result.plan()).report(sweep.study().settings(), result);
+    Section section =
+        report
+            .section("")
+            .add(Block.lead(lead(headlines)))
+            .addFull(Wording.warnings(result.errors()), Wording.warnings(result.warnings()));
+    for (Measure measure : headlines) {
+      if (sweep.axes().size() == 2) {
+        section.addFull(heatMap(measure));
+      } else if (sweep.axes().size() == 1 && isNumeric(sweep.axes().getFirst())) {
+        section.addFull(curve(measure));
+      }
+    }
+    section.addTerminal(table(headlines, Measure::label, TERMINAL_ROWS, false).byColumn());
+    if (points.size() > TERMINAL_ROWS) {
+      section.addTerminal(
+          Block.note("These are the first " + TERMINAL_ROWS + " points; --format csv has all."));
+    }
+    section.add(
+        Block.note(
+            "Every point has the same draws. P50 is the value that half of trials do not exceed."));
+    report
+        .section("Points")
+        .fullOnly()
+        .newPage()
+        .add(table(all, Measure::path, points.size(), true).primary());
+    return report;
+  }
+
+  private String lead(List<Measure> headlines) {
+    long impossible = points.stream().filter(point -> !point.isPossible()).count();
+    return headlines.stream().findFirst().map(this::range).orElse("")
+        + (impossible == 0
+            ? ""
+            : Numbers.grouped(impossible)
+                + " of "
+                + Numbers.grouped(points.size())
+                + (impossible == 1 ? " is impossible." : " are impossible."));
+  }
+
+  private String range(Measure measure) {
+    List<Integer> ranked =
+        IntStream.range(0, points.size())
+            .filter(point -> !Double.isNaN(measure.value(points.get(point))))
+            .boxed()
+            .sorted(Comparator.comparingDouble(point -> measure.value(points.get(point))))
+            .toList();
+    if (ranked.isEmpty()) {
+      return "";
+    }
+    double low = measure.value(points.get(ranked.getFirst()));
+    double high = measure.value(points.get(ranked.getLast()));
+    List<String> ends = measure.unit().formatAll(low, high);
+    return measure.label()
+        + (measure.label().contains(",") ? ", " : " ")
+        + (low == high
+            ? "is " + ends.getFirst() + " throughout. "
+            : "runs from "
+                + ends.getFirst()
+                + " ("
+                + result.name(ranked.getFirst())
+                + ") to "
+                + ends.getLast()
+                + " ("
+                + result.name(ranked.getLast())
+                + "). ");
+  }
+
+  private Table table(
+      List<Measure> measures, Function<Measure, String> head, int most, boolean withErrors) {
+    List<String> heads = new ArrayList<>(sweep.axes().stream().map(Axis::path).toList());
+    heads.addAll(measures.stream().map(head).toList());
+    if (withErrors) {
+      heads.add("error");
+    }
+    Table table = Table.of("", heads);
+    for (int point = 0; point < Math.min(most, points.size()); point++) {
+      List<Cell> cells = new ArrayList<>();
+      for (int axis = 0; axis < sweep.axes().size(); axis++) {
+        cells.add(value(axis, sweep.index(point, axis)));
+      }
+      for (Measure measure : measures) {
+        cells.add(measure.cell(result, point));
+      }
+      if (withErrors) {
+        cells.add(Cell.text(inWords(points.get(point).errors())));
+      }
+      table.row(cells).flagIf(!points.get(point).isPossible());
+    }
+    return table;
+  }
+
+  private Cell value(int axis, int index) {
+    OptionalDouble number = sweep.axes().get(axis).number(index);
+    return number.isPresent()
+        ? units.get(axis).cell(number.getAsDouble()).exact()
+        : Cell.code(sweep.axes().get(axis).formulas().get(index));
+  }
+
+  private HeatMap heatMap(Measure measure) {
+    List<String> rows = labels(0);
+    List<String> columns = labels(1);
+    HeatMap map =
+        HeatMap.of(
+            measure.label(),
+            measure.unit().axis(measure.label()),
+            sweep.axes().getFirst().path(),
+            sweep.axes().getLast().path(),
+            columns);
+    for (int row = 0; row < rows.size(); row++) {
+      List<Point> across = points.subList(row * columns.size(), (row + 1) * columns.size());
+      map.row(rows.get(row), across.stream().mapToDouble(measure::value).toArray());
+    }
+    return map;
+  }
+
+  private LineChart curve(Measure measure) {
+    Axis axis = sweep.axes().getFirst();
+    double[] xs = numbers(axis);
+    List<Integer> order =
+        IntStream.range(0, xs.length).boxed().sorted(Comparator.comparing(i -> xs[i])).toList();
+    return LineChart.of(
+            measure.label(),
+            units.getFirst().axis(axis.path()),
+            measure.unit().axis(measure.label()))
+        .line(
+            "",
+            order.stream().mapToDouble(i -> xs[i]).toArray(),
+            order.stream().map(points::get).mapToDouble(measure::value).toArray());
+  }
+
+  private List<String> labels(int index) {
+    Axis axis = sweep.axes().get(index);
+    if (!isNumeric(axis)) {
+      return axis.formulas();
+    }
+    return IntStream.range(0, axis.size())
+        .mapToObj(i -> units.get(index).exact(axis.number(i).orElseThrow()))
+        .toList();
+  }
+
+  private static double[] numbers(Axis axis) {
+    return IntStream.range(0, axis.size()).mapToDouble(i -> axis.number(i).orElseThrow()).toArray();
+  }
+
+  private static boolean isNumeric(Axis axis) {
+    return IntStream.range(0, axis.size()).allMatch(i -> axis.number(i).isPresent());
+  }
+
+  private static String inWords(List<Problem> problems) {
+    return problems.stream()
+        .map(
+            problem ->
+                problem.field() + (problem.field().isEmpty() ? "" : ": ") + problem.message())
+        .collect(Collectors.joining(". "));
+  }
+}
