@@ -128,6 +128,14 @@
   </build>
 
   <profiles>
+    <!-- Spark is a download of over 200 MB, so its module is opt-in. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+
     <!-- The formatter, linter and type checks. They triple the time of a build, so they are opt-in. -->
     <profile>
       <id>strict</id>

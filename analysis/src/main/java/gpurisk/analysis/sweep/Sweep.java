@@ -93,9 +93,10 @@ public record Sweep(Study study, List<Axis> axes) {
     return points.mapToObj(this::at).flatMap(point -> compiled(point).stream()).findFirst();
   }
 
+  /** No trial is run from such a plan, so it skips any search for the best interval. */
   private static Optional<Plan> compiled(Study variant) {
     try {
-      return Optional.of(variant.plan());
+      return Optional.of(variant.scenario().plan(variant.selection()));
     } catch (BadInput reportedInItsRow) {
       return Optional.empty();
     }
