@@ -1,0 +1,182 @@
+package gpurisk.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gpurisk.analysis.Settings;
+import gpurisk.cli.Cli.Answer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The files under stored/format-1 were written by release 1.0.0, and every release must read them:
+ * never write them again. -Dfuzz.cases=5000 makes the fuzzing long.
+ */
+class StoredFormatsTest {
+  private static final int CASES = Integer.getInteger("fuzz.cases", 60);
+  private static final int HEAD = 15;
+  private static final String RUN = "merge @run-1.shard @run-2.shard";
+  private static final String SWEEP = "merge @sweep-1.shard @sweep-2.shard";
+  private static final String RESUME = "run @study.yaml --trials 1100 --state @run.state";
+
+  @TempDir Path folder;
+  private Batch batch;
+
+  @BeforeEach
+  void copySamples() throws IOException {
+    batch = new Batch(folder);
+    try (Stream<Path> files = Files.list(Cli.resource("stored/format-1"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, folder.resolve(file.getFileName()));
+      }
+    }
+  }
+
+  @Test
+  void shardsOfTheFirstFormatStillMerge() throws IOException {
+    holds(batch.run(RUN + " --format json").succeeded().json(), "run.json", "/outputs", "/payback");
+    holds(batch.run(RUN + " --format json").json(), "run.json", "/checkpoint", "/breakdown");
+    holds(batch.run(SWEEP + " --format json").exited(2).json(), "sweep.json", "/sweep");
+  }
+
+  @Test
+  void aStateOfTheFirstFormatIsStillUnderstood() throws IOException {
+    Answer answer = batch.run(RESUME + " --format json");
+    if (Settings.VERSION.equals("1.0.0")) {
+      holds(answer.succeeded().json(), "run.json", "/outputs", "/checkpoint");
+    } else {
+      answer.refused("its version of gpurisk is 1.0.0");
+    }
+  }
+
+  @Test
+  void anEarlierReleasesShardsMergeOnlyWithEachOtherAndItsStateIsRefused() throws IOException {
+    redate("run-1.shard");
+    batch.run(RUN).refused("run-2.shard", "its version of gpurisk is 1.0.0, not 0.9.0");
+    redate("run-2.shard");
+    assertThat(batch.run(RUN).succeeded().err()).contains("trials were run by gpurisk 0.9.0");
+    redate("run.state");
+    byte[] state = batch.bytes("run.state");
+    batch.run(RESUME).refused("its version of gpurisk is 0.9.0");
+    assertThat(batch.bytes("run.state")).isEqualTo(state);
+  }
+
+  @Test
+  void aLaterFormatAsksForANewerRelease() throws IOException {
+    byte[] file = batch.bytes("run-2.shard");
+    file[10] = 99;
+    reseal("run-2.shard", file, body(file));
+    batch.run(RUN).refused("run-2.shard: has format 99, which needs a newer gpurisk");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sweep-2.shard", "run.state"})
+  void anyDamageIsRefusedByName(String name) throws IOException {
+    byte[] whole = batch.bytes(name);
+    Random random = new Random(1);
+    for (int i = 0; i < CASES; i++) {
+      byte[] damaged = mutated(whole, random);
+      if (damaged.length > 0 && !Arrays.equals(damaged, whole)) {
+        Files.write(folder.resolve(name), damaged);
+        batch.run(name.endsWith("state") ? RESUME : SWEEP).refused(name + ": ");
+        assertThat(batch.bytes(name)).isEqualTo(damaged);
+      }
+    }
+  }
+
+  /** With the checksum put right, a change reaches the parser, and perhaps the reports. */
+  @ParameterizedTest
+  @CsvSource({"run-1.shard," + RUN, "sweep-1.shard," + SWEEP, "run.state," + RESUME})
+  void noBodyCrashesTheReader(String name, String line) throws IOException {
+    byte[] file = batch.bytes(name);
+    byte[] body = body(file);
+    Random random = new Random(2);
+    int refused = 0;
+    for (int i = 0; i < CASES; i++) {
+      reseal(name, file, mutated(body, random));
+      Answer answer = batch.run(line);
+      assertThat(answer.status()).as("case %d: %s", i, answer.err()).isIn(0, 2);
+      refused += answer.err().contains("damaged") ? 1 : 0;
+    }
+    assertThat(refused).isBetween(1, CASES - 1);
+  }
+
+  /** Checks what the first release gave. A later one may add keys. */
+  private void holds(JsonNode actual, String frozen, String... paths) throws IOException {
+    for (String path : paths) {
+      contains(
+          actual.at(path), new JsonMapper().readTree(batch.bytes(frozen)).requiredAt(path), path);
+    }
+  }
+
+  private static void contains(JsonNode actual, JsonNode expected, String path) {
+    if (expected.isValueNode()) {
+      assertThat(actual).as(path).isEqualTo(expected);
+    }
+    expected.forEachEntry((key, value) -> contains(actual.path(key), value, path + "/" + key));
+    for (int i = 0; expected.isArray() && i < expected.size(); i++) {
+      contains(actual.path(i), expected.get(i), path + "/" + i);
+    }
+  }
+
+  /** Favours the ends, since the middle is mostly counts. */
+  private static byte[] mutated(byte[] whole, Random random) {
+    int reach = Math.min(whole.length, 8 << random.nextInt(14));
+    int at =
+        random.nextBoolean() ? random.nextInt(reach) : whole.length - 1 - random.nextInt(reach);
+    byte[] bytes = whole.clone();
+    int end = Math.min(at + 1 + random.nextInt(9), bytes.length);
+    switch (random.nextInt(7)) {
+      case 0 -> bytes = Arrays.copyOf(whole, at);
+      case 1 -> Arrays.fill(bytes, at, end, (byte) 0xff);
+      case 2 -> Arrays.fill(bytes, at, end, (byte) 0);
+      case 3 -> System.arraycopy(whole, end, bytes, at, whole.length - end);
+      case 4 -> bytes[at] = (byte) random.nextInt();
+      default -> bytes[at] ^= (byte) (1 << random.nextInt(8));
+    }
+    return bytes;
+  }
+
+  private void redate(String name) throws IOException {
+    byte[] file = batch.bytes(name);
+    String body = new String(body(file), ISO_8859_1).replaceFirst("1\\.0\\.0", "0.9.0");
+    reseal(name, file, body.getBytes(ISO_8859_1));
+  }
+
+  private static byte[] body(byte[] file) throws IOException {
+    try (var in = new InflaterInputStream(new ByteArrayInputStream(file, HEAD, file.length))) {
+      return in.readAllBytes();
+    }
+  }
+
+  private void reseal(String name, byte[] old, byte[] body) throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    file.write(ByteBuffer.allocate(HEAD).put(old, 0, HEAD - 4).putInt(body.length).array());
+    try (OutputStream packed = new DeflaterOutputStream(file)) {
+      packed.write(body);
+    }
+    CRC32C checksum = new CRC32C();
+    checksum.update(file.toByteArray());
+    file.write(ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
+    Files.write(folder.resolve(name), file.toByteArray());
+  }
+}
