@@ -95,7 +95,9 @@ class StateTest {
       int status = process.waitFor();
       String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
       assertThat(status).as(err).isIn(0, gently ? 143 : 137);
-      assertThat(err).matches("(stopped; the same command picks up from .*\n)?");
+      // The second line is the JVM's own, when the signal comes while it is starting.
+      assertThat(err)
+          .matches("((stopped; the same command picks up|Runtime.exit.143. logging).*\n)?");
       kills += status == 0 ? 0 : 1;
       if (Files.exists(result)) {
         assertThat(result).hasContent(unbroken);

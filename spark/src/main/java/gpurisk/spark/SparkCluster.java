@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkException;
-import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
@@ -75,11 +74,12 @@ public final class SparkCluster implements Cluster, AutoCloseable {
   /** Scala throws the checked exception without declaring it. */
   private byte[] mapAndReduce(byte[] job) throws SparkException {
     int count = shards();
+    int threads = (int) Math.ceil(context().getConf().getDouble("spark.task.cpus", 1));
     List<Integer> slots = IntStream.rangeClosed(1, count).boxed().toList();
     Broadcast<byte[]> shared = context().broadcast(job);
     return context()
         .parallelize(slots, count)
-        .map(index -> runSlot(shared.value(), new Slot(index, count)))
+        .map(index -> runSlot(shared.value(), new Slot(index, count), threads))
         .treeReduce((a, b) -> bytes(read(a).plus(read(b))));
   }
 
@@ -92,9 +92,8 @@ public final class SparkCluster implements Cluster, AutoCloseable {
     return Integer.parseInt(count);
   }
 
-  private static byte[] runSlot(byte[] job, Slot slot) throws IOException {
-    Workers workers = new Workers(TaskContext.get().cpus());
-    return bytes(Job.read(new ByteArrayInputStream(job), workers).run(slot));
+  private static byte[] runSlot(byte[] job, Slot slot, int threads) throws IOException {
+    return bytes(Job.read(new ByteArrayInputStream(job), new Workers(threads)).run(slot));
   }
 
   private static Shard read(byte[] shard) throws IOException {

@@ -23,7 +23,8 @@ public final class Session {
         String[] parts = line.split(" ", 2);
         try (OutputStream file = Files.newOutputStream(Path.of(parts[0] + ".spark"));
             PrintStream out = new PrintStream(file)) {
-          out.println(cluster.command(parts[1].split(" "), InputStream.nullInputStream(), out, out));
+          out.println(
+              cluster.command(parts[1].split(" "), InputStream.nullInputStream(), out, out));
         }
       }
       List<Long> executors =

@@ -1,6 +1,7 @@
 package gpurisk.analysis.shard;
 
 import gpurisk.analysis.Result;
+import gpurisk.distributions.InvalidParameter;
 import gpurisk.engine.run.Workers;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Place;
@@ -12,6 +13,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +57,11 @@ public final class Merge {
     }
     try {
       return sum.job(workers).result(sum);
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException
+        | InvalidParameter
+        | IndexOutOfBoundsException
+        | NoSuchElementException e) {
+      // Only a data file's reader knows what its extract should hold, and it trusts the extract.
       throw new BadInput(firstName, "it or another shard is damaged: " + e.getMessage());
     }
   }

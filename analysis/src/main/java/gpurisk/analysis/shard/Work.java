@@ -74,6 +74,13 @@ public final class Work {
       }
     }
     waiting.removeIf(range -> finished.containsKey(range.point()));
+    if (isDone() && slot.equals(Slot.WHOLE)) {
+      try {
+        var _ = job.result(shard());
+      } catch (IllegalArgumentException e) {
+        throw new BadInput(name, "is damaged: " + e.getMessage());
+      }
+    }
   }
 
   /** Writes the progress so far. It must not be called during {@link #advance}. */

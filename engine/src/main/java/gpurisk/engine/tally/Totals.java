@@ -127,7 +127,15 @@ public final class Totals {
         extremes.plus(other.extremes));
   }
 
+  /**
+   * Returns the figures of a whole run.
+   *
+   * @throws IllegalArgumentException if the trials that chose the grid can't be among these
+   */
   public Summary summary() {
+    for (double seen : grid.repeated) {
+      require(seen >= extremes.min && seen <= extremes.max);
+    }
     return new Tally(this).summary();
   }
 

@@ -166,7 +166,10 @@ public final class SweepReport {
     Axis axis = sweep.axes().getFirst();
     double[] xs = numbers(axis);
     List<Integer> order =
-        IntStream.range(0, xs.length).boxed().sorted(Comparator.comparing(i -> xs[i])).toList();
+        IntStream.range(0, xs.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(i -> xs[i]))
+            .toList();
     return LineChart.of(
             measure.label(),
             units.getFirst().axis(axis.path()),
