@@ -54,6 +54,8 @@ public final class Main {
   private static Map<String, Supplier<Action>> commands() {
     Map<String, Supplier<Action>> commands = new LinkedHashMap<>();
     commands.put("run", RunCommand::new);
+    commands.put("sweep", SweepCommand::new);
+    commands.put("merge", MergeCommand::new);
     commands.put("check", CheckCommand::new);
     commands.put("checkpoint", CheckpointCommand::new);
     commands.put("compare", CompareCommand::new);

@@ -2,10 +2,12 @@ package gpurisk.cli;
 
 import gpurisk.scenarios.problem.BadInput;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -14,6 +16,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Objects;
+import java.util.zip.CRC32;
 
 /** Writes a file whole or not at all: into a neighbour, which then takes its place. */
 final class OutputFile {
@@ -41,6 +45,7 @@ final class OutputFile {
       }
       if (!isDevice(file)) {
         Files.delete(Files.createFile(neighbour(target(file))));
+        deleteLeftovers(target(file));
       }
     } catch (IOException e) {
       throw new BadInput(flag, "can't write '" + file + "': " + cause(e));
@@ -93,7 +98,26 @@ final class OutputFile {
 
   private static Path neighbour(Path file) {
     return file.resolveSibling(
-        ".gpurisk-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part");
+        prefix(file) + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part");
+  }
+
+  /** Names the file too, since other machines may be writing other files in the same folder. */
+  private static String prefix(Path file) {
+    CRC32 name = new CRC32();
+    name.update(String.valueOf(file.getFileName()).getBytes(StandardCharsets.UTF_8));
+    return ".gpurisk-" + Long.toHexString(name.getValue()) + "-";
+  }
+
+  /** Deletes what a process that was killed while it wrote this file left behind. */
+  private static void deleteLeftovers(Path target) {
+    File folder = target.toAbsolutePath().resolveSibling("").toFile();
+    String prefix = prefix(target);
+    for (String name : Objects.requireNonNullElse(folder.list(), new String[0])) {
+      if (name.startsWith(prefix) && name.endsWith(".part")) {
+        // Another user's can't be deleted, and does no harm.
+        var _ = new File(folder, name).delete();
+      }
+    }
   }
 
   private static String cause(IOException e) {

@@ -56,6 +56,7 @@ final class RunCommand implements Action {
   private boolean allCases;
 
   @Mixin private OutputFlags output = new OutputFlags();
+  @Mixin private BatchFlags batch = new BatchFlags();
 
   @Override
   public int run(Console console) throws IOException {
@@ -66,6 +67,9 @@ final class RunCommand implements Action {
                 StudyFlags.withPercentiles(
                     precision == null ? settings : settings.withTrials(Precision.MOST_TRIALS),
                     percentiles));
+    if (batch.given()) {
+      return batch.run(console, study, List.of(), output);
+    }
     Optional<Precision> wanted = Optional.ofNullable(precision).map(Precision::parse);
     Function<Study, RunResult> run = wanted.isPresent() ? wanted.get()::run : Run::of;
     return allCases

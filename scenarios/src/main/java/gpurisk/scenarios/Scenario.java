@@ -7,6 +7,7 @@ import gpurisk.scenarios.compile.DataFiles;
 import gpurisk.scenarios.compile.Planner;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.read.Document;
+import gpurisk.scenarios.read.Extracts;
 import gpurisk.scenarios.read.Setting;
 import gpurisk.scenarios.read.Source;
 import java.util.LinkedHashSet;
@@ -20,7 +21,8 @@ import java.util.concurrent.ConcurrentHashMap;
 /** A scenario that has been read, with its cases and options. */
 public final class Scenario {
   private final Document document;
-  private final DataFiles.Cache cache = new DataFiles.Cache();
+  private final DataFiles.Cache cache;
+  private final Extracts extracts;
   private final Map<Selection, List<Draw>> draws = new ConcurrentHashMap<>();
 
   /**
@@ -29,7 +31,19 @@ public final class Scenario {
    * @throws BadInput if it can't be read at all
    */
   public Scenario(Source source) {
-    document = new Document(source);
+    this(new Archive(List.of(source), new Extracts()));
+  }
+
+  /** Opens a scenario again, without its files. */
+  public Scenario(Archive archive) {
+    document = new Document(archive.sources());
+    extracts = archive.extracts();
+    cache = new DataFiles.Cache(extracts);
+  }
+
+  /** Returns its sources, and what its plans so far have taken from data files. */
+  public Archive archive() {
+    return new Archive(sources(), extracts);
   }
 
   public String modelName() {

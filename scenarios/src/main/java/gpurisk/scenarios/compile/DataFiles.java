@@ -6,6 +6,8 @@ import gpurisk.models.Inputs;
 import gpurisk.models.training.FaultTrace;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.read.Extracts;
+import gpurisk.scenarios.read.Extracts.Extract;
 import gpurisk.scenarios.read.Setting;
 import gpurisk.scenarios.records.Columns;
 import gpurisk.scenarios.records.FaultLog;
@@ -37,7 +39,11 @@ public final class DataFiles {
   public static final class Cache {
     private final Map<Column, Observed> columns = new ConcurrentHashMap<>();
     private final Map<Fleet, Replayed> traces = new ConcurrentHashMap<>();
-    private final Map<Path, String> hashes = new ConcurrentHashMap<>();
+    private final Extracts extracts;
+
+    public Cache(Extracts extracts) {
+      this.extracts = extracts;
+    }
   }
 
   private record Column(Path file, String name) {}
@@ -61,7 +67,7 @@ public final class DataFiles {
       Path file = in.folder().resolve(name);
       Observed observed =
           cache.columns.computeIfAbsent(
-              new Column(file, call.has("column") ? call.label("column") : ""), DataFiles::read);
+              new Column(file, call.has("column") ? call.label("column") : ""), this::read);
       use(name, file);
       observed.notes.forEach(note -> warn.accept(name + ": " + note));
       return observed.distribution;
@@ -74,8 +80,7 @@ public final class DataFiles {
   Optional<FaultTrace> trace(Inputs in, String path, Setting name, int nodes, double days) {
     try {
       Path file = name.folder().resolve(name.text());
-      Replayed replayed =
-          cache.traces.computeIfAbsent(new Fleet(file, nodes, days), DataFiles::read);
+      Replayed replayed = cache.traces.computeIfAbsent(new Fleet(file, nodes, days), this::read);
       use(name.text(), file);
       replayed.notes.forEach(note -> in.warn(path, note));
       return Optional.of(replayed.trace);
@@ -91,18 +96,35 @@ public final class DataFiles {
   }
 
   private void use(String name, Path file) {
-    used.add(name + "=" + cache.hashes.computeIfAbsent(file, DataFiles::hash));
+    Extract hash =
+        cache.extracts.get(file, "sha256", () -> new Extract(List.of(), List.of(hash(file))));
+    used.add(name + "=" + hash.texts().getFirst());
   }
 
-  private static Observed read(Column column) {
+  private Observed read(Column column) {
+    Extract extract =
+        cache.extracts.get(column.file, "column " + column.name, () -> extract(column));
+    double[] values = extract.numbers().getFirst();
+    double[] weights = new double[values.length];
+    Arrays.fill(weights, 1);
+    return new Observed(Choice.of(values, weights), extract.texts());
+  }
+
+  private static Extract extract(Column column) {
     Columns.Numbers numbers =
         Columns.numbers(column.file, column.name.isEmpty() ? null : column.name);
-    double[] weights = new double[numbers.values().length];
-    Arrays.fill(weights, 1);
-    return new Observed(Choice.of(numbers.values(), weights), numbers.notes());
+    return new Extract(List.of(numbers.values()), numbers.notes());
   }
 
-  private static Replayed read(Fleet fleet) {
+  private Replayed read(Fleet fleet) {
+    String reading = "faults of " + fleet.nodes + " nodes in " + fleet.days + " days";
+    Extract log = cache.extracts.get(fleet.log, reading, () -> extract(fleet));
+    int[] nodes = Arrays.stream(log.numbers().getLast()).mapToInt(node -> (int) node).toArray();
+    return new Replayed(
+        new FaultTrace(log.numbers().getFirst(), nodes, fleet.nodes, fleet.days), log.texts());
+  }
+
+  private static Extract extract(Fleet fleet) {
     Source source = Source.of(fleet.log);
     FaultLog log = FaultLog.read(source, fleet.days);
     log.requireFleet(source, fleet.nodes);
@@ -110,7 +132,8 @@ public final class DataFiles {
     if (log.hours().length == 0) {
       notes.add("the log holds no faults, so no run will meet one");
     }
-    return new Replayed(new FaultTrace(log.hours(), log.nodes(), fleet.nodes, fleet.days), notes);
+    return new Extract(
+        List.of(log.hours(), Arrays.stream(log.nodes()).asDoubleStream().toArray()), notes);
   }
 
   private static String hash(Path file) {

@@ -22,8 +22,8 @@ public final class Document {
   private Draft base = Draft.EMPTY;
 
   /** Reads the files. Mistakes that don't stop the reading wait in {@link #problems()}. */
-  public Document(Source source) {
-    lineage = Lineage.of(source, problems);
+  public Document(List<Source> sources) {
+    lineage = Lineage.of(sources, problems);
     model = lineage.model(problems);
     for (Lineage.File file : lineage.files()) {
       Path folder = file.source().folder();

@@ -20,11 +20,15 @@ record Lineage(List<File> files) {
 
   record File(Source source, Tree.Mapping tree) {}
 
-  static Lineage of(Source first, Problems problems) {
+  /** Reads the first source. Those that it extends come from the rest, and then from the disk. */
+  static Lineage of(List<Source> known, Problems problems) {
     List<File> files = new ArrayList<>();
-    for (Optional<Source> next = Optional.of(first);
+    for (Optional<Source> next = Optional.of(known.getFirst());
         next.isPresent();
-        next = parent(files, problems)) {
+        next =
+            files.size() < known.size()
+                ? Optional.of(known.get(files.size()))
+                : parent(files, problems)) {
       Source source = next.get();
       Tree tree = TreeReader.read(source.text(), source.name(), problems);
       if (!(tree instanceof Tree.Mapping keys)) {
