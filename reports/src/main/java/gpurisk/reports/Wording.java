@@ -4,6 +4,7 @@ import gpurisk.analysis.Outcome;
 import gpurisk.analysis.Result;
 import gpurisk.analysis.Settings;
 import gpurisk.engine.tally.Summary;
+import gpurisk.models.Output;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Report;
@@ -52,7 +53,15 @@ public record Wording(Plan plan) {
   /** Returns a percentile with its error. */
   public Cell.Figure percentile(Outcome outcome, double percent) {
     Summary summary = outcome.summary();
-    return unit(outcome).cell(summary.percentile(percent), summary.percentileError(percent));
+    Cell.Figure figure =
+        unit(outcome).cell(summary.percentile(percent), summary.percentileError(percent));
+    // A small count would otherwise take a decimal from the mean beside it.
+    boolean smallCount =
+        outcome.output().unit() == gpurisk.models.Unit.COUNT
+            && summary.isWhole()
+            && figure.value() == Math.rint(figure.value())
+            && Math.abs(figure.value()) < 1000;
+    return smallCount ? figure.exact() : figure;
   }
 
   /** Returns the mean with its error. A mean that includes "never" is not a number. */
@@ -82,6 +91,20 @@ public record Wording(Plan plan) {
         warnings.stream()
             .map(w -> w.field() + (w.field().isEmpty() ? "" : ": ") + w.message())
             .toList());
+  }
+
+  /** Returns an output's label for the middle of a sentence. A user's name stays as it is. */
+  public String inSentence(Output output) {
+    String label = output.label();
+    if (plan.modelOutput(output.name()).isEmpty()) {
+      return label;
+    }
+    return "the " + Character.toLowerCase(label.charAt(0)) + label.substring(1);
+  }
+
+  /** Returns the label of a category of cost. */
+  public static String category(String name) {
+    return name.equals("residual") ? "Less resale" : capitalised(name);
   }
 
   public static String capitalised(String word) {

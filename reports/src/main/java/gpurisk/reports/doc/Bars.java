@@ -90,6 +90,15 @@ public final class Bars implements Chart {
 
   @Override
   public Table table() {
+    if (valueHead.equals("P50") && hasRanges()) {
+      Table inOrder = Table.of(title, itemHead, "P10", valueHead, "P90").byColumn();
+      for (Bar bar : bars) {
+        inOrder
+            .row(bar.label, axis.unit().cells(bar.low, bar.value, bar.high))
+            .emphasiseIf(bar.emphasised);
+      }
+      return inOrder;
+    }
     Table table =
         hasRanges()
             ? Table.of(title, itemHead, valueHead, "P10", "P90")

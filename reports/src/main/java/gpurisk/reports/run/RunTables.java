@@ -63,7 +63,7 @@ public record RunTables(RunResult result, Wording wording) {
             .sorted(Comparator.comparingDouble(part -> -part.summary().mean()))
             .toList();
     for (Outcome part : used) {
-      table.row(Wording.capitalised(part.name()), cells(part, "breakdown."));
+      table.row(Wording.category(part.name()), cells(part, "breakdown."));
     }
     return used.isEmpty() ? table : table.total("Total", cells(result.main(), "outputs."));
   }

@@ -60,7 +60,9 @@ final class Figure {
     if (!drawn.isEmpty() && drawn.size() < count) {
       note("The chart shows the " + drawn.size() + " largest of " + Unit.COUNT.format(count) + ".");
     }
-    html.append("<details><summary>Show as a table</summary>").append(HtmlTable.of(table, rows));
+    // A folded table does not print, and upright bars have no figures at their whiskers.
+    html.append(chart instanceof Bars bars && bars.isUpright() ? "<details open>" : "<details>");
+    html.append("<summary>Show as a table</summary>").append(HtmlTable.of(table, rows));
     if (rows.size() < count) {
       note(rows.size() + " rows of " + Unit.COUNT.format(count) + ". The workbook has them all.");
     }

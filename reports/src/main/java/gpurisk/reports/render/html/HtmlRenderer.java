@@ -90,7 +90,10 @@ public final class HtmlRenderer {
               case BODY -> "";
               case NOTE -> "note";
             };
-        page.append(element("p", style, prose.text()));
+        // A browser would break the line between a minus sign and a currency's.
+        page.append(
+            element("p", style, prose.text())
+                .replaceAll("−\\p{Sc}", "<span class=\"signed\">$0</span>"));
       }
       case Block.Items list -> {
         page.append(list.warnings() ? "<ul class=\"warnings\" aria-label=\"Warnings\">" : "<ul>");

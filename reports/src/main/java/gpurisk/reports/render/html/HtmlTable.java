@@ -31,6 +31,7 @@ final class HtmlTable {
   private final CellTexts texts;
   private final boolean[] numeric;
   private final StringBuilder html = new StringBuilder();
+  private boolean unpictured;
 
   private HtmlTable(Table table) {
     this.table = table;
@@ -78,7 +79,13 @@ final class HtmlTable {
         cell(row, column);
       }
     }
-    return html.append("</table></div>").toString();
+    html.append("</table></div>");
+    if (unpictured) {
+      String why =
+          "To keep the file small, only the first " + PICTURED_ROWS + " rows have a picture.";
+      html.append(Markup.element("p", "note", why));
+    }
+    return html.toString();
   }
 
   private void open() {
@@ -142,6 +149,8 @@ final class HtmlTable {
       case Cell.Picture picture -> {
         if (row < PICTURED_ROWS || flagged) {
           picture(picture.heights());
+        } else {
+          unpictured = true;
         }
       }
     }

@@ -1,0 +1,75 @@
+package gpurisk.analysis.paper;
+
+import gpurisk.analysis.Study;
+import gpurisk.analysis.check.Register;
+import gpurisk.analysis.sensitivity.Estimate;
+import gpurisk.engine.formula.Shocks;
+import gpurisk.engine.formula.SumOf;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.Node;
+import gpurisk.engine.graph.Walks;
+import gpurisk.scenarios.Assumption;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The estimate that a spreadsheet would give, with every input at its median.
+ *
+ * <p>Some luck only seeds a stream, and the middle seed is no more typical than any other. So a
+ * run's failures and the terms of a {@code sum_of} stay random, and the estimate is the median of
+ * what they leave.
+ *
+ * @param parts what each category adds to the total
+ */
+record SingleGuess(double total, List<Double> parts) {
+  /** Where a {@link SumOf} call takes its seed. */
+  private static final int SEED_ARGUMENT = 1;
+
+  /**
+   * Returns the estimate, unless it is not finite.
+   *
+   * @param amounts the total, then its parts
+   */
+  static Optional<SingleGuess> of(Study study, Register register, List<Expr> amounts) {
+    Map<Expr, Expr> medians = medians(register, amounts);
+    List<Expr> held = amounts.stream().map(amount -> Walks.substitute(amount, medians)).toList();
+    boolean lucky = !Walks.draws(held).isEmpty();
+    double[][] trials = study.firstTrials(held, lucky ? Contingency.TRIALS : 1);
+    double[] totals = trials[0].clone();
+    Arrays.sort(totals);
+    double median = totals[(totals.length - 1) / 2];
+    if (!Double.isFinite(median) || Double.isNaN(totals[totals.length - 1])) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new SingleGuess(median, Split.at(median, trials).stream().map(Estimate::value).toList()));
+  }
+
+  private static Map<Expr, Expr> medians(Register register, List<Expr> amounts) {
+    Graph graph = amounts.getFirst().graph();
+    Map<Expr, Expr> medians = new HashMap<>();
+    for (Expr expr : Walks.inOrder(amounts)) {
+      if (expr.node() instanceof Node.Input input && !input.draw().seed()) {
+        medians.put(expr, graph.constant(0.5));
+      } else if (expr.node() instanceof Node.Call call && call.routine() instanceof Shocks) {
+        medians.put(expr, graph.constant(call.routine() instanceof Shocks.Normal ? 0 : 0.5));
+      } else if (expr.node() instanceof Node.Call call && call.routine() instanceof SumOf) {
+        medians.remove(expr.argument(SEED_ARGUMENT));
+      }
+    }
+    // The middle of each of several draws, as in a mixture, need not be the middle of the input.
+    for (Register.Entry entry : register.entries()) {
+      Assumption input = entry.assumption();
+      if (input.draws().size() > 1
+          && !input.value().monthly()
+          && !input.path().startsWith("outputs.")) {
+        medians.put(input.value(), graph.constant(entry.percentile(50)));
+      }
+    }
+    return medians;
+  }
+}

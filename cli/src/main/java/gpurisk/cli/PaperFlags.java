@@ -1,0 +1,189 @@
+package gpurisk.cli;
+
+import gpurisk.analysis.Study;
+import gpurisk.analysis.paper.Brief;
+import gpurisk.analysis.paper.Brief.Part;
+import gpurisk.analysis.paper.Paper;
+import gpurisk.analysis.paper.TrialTable;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.reports.paper.PaperReport;
+import gpurisk.reports.paper.SamplesCsv;
+import gpurisk.reports.render.Format;
+import gpurisk.reports.run.RunReport;
+import gpurisk.scenarios.formula.Numbers;
+import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Spelling;
+import gpurisk.scenarios.read.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The flags that take a run beyond its own tallies: the whole paper, and every trial's values. */
+final class PaperFlags {
+  private static final String SAMPLES = "--samples";
+  private static final String DEADLINE = "--deadline-days";
+
+  @Option(
+      names = "--full",
+      description = "Give the whole paper as text or JSON too. Other formats always have it.")
+  private boolean full;
+
+  @Option(
+      names = "--confidence",
+      paramLabel = "SHARE",
+      description = "The chance that the budget with its contingency is enough (default 80%%).")
+  private @Nullable String confidence;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "AMOUNT",
+      description = "Give the chance of staying within it.")
+  private @Nullable String budget;
+
+  @Option(
+      names = DEADLINE,
+      paramLabel = "DAYS",
+      description = "Give the chance that a training run meets it, and the budget too.")
+  private @Nullable String deadline;
+
+  @Option(
+      names = "--skip",
+      split = ",",
+      paramLabel = "NAME",
+      description =
+          "Leave slow analyses out of the paper: sensitivity, cases, options, checkpoint or all.")
+  private List<String> skipped = new ArrayList<>();
+
+  @Option(
+      names = SAMPLES,
+      paramLabel = "FILE.csv",
+      description = "Write every trial's inputs and outputs.")
+  private @Nullable Path samples;
+
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
+
+  /** Runs the study, and delivers the run alone or the paper, whichever the flags ask for. */
+  int answer(Console console, Study study, Function<Study, RunResult> run, OutputFlags output)
+      throws IOException {
+    checkSamples(study);
+    Brief brief = brief(study);
+    if (!full && !tuned() && !output.wantsFull()) {
+      return output.answer(console, study, () -> sampled(study, run.apply(study)), RunReport::of);
+    }
+    boolean inTerminal = full || !output.wantsFull();
+    return output.answer(
+        console,
+        study,
+        () -> Paper.of(study, sampled(study, run.apply(study)), brief),
+        paper -> PaperReport.of(paper, inTerminal));
+  }
+
+  /** Refuses these flags beside one that makes no paper, so that none is silently ignored. */
+  void refuseWith(String flag) {
+    if (full || tuned() || !skipped.isEmpty() || samples != null) {
+      throw new BadInput(
+          flag,
+          "can't go with --full, --confidence, --budget, --deadline-days, --skip or --samples,"
+              + " which need a plain run");
+    }
+  }
+
+  private boolean tuned() {
+    return confidence != null || budget != null || deadline != null;
+  }
+
+  private Brief brief(Study study) {
+    if (deadline != null && !study.scenario().modelName().equals("training")) {
+      throw new BadInput(
+          DEADLINE,
+          "is for a training run, and this scenario's model is " + study.scenario().modelName());
+    }
+    return new Brief(
+        number("--confidence", confidence, 0.01, 0.999, "from 1% to 99.9%, as in 90%")
+            .orElse(Brief.USUAL_CONFIDENCE),
+        number(
+            "--budget", budget, 0, Double.MAX_VALUE, "an amount with no currency sign, as in 33M"),
+        number(
+            DEADLINE,
+            deadline,
+            Double.MIN_VALUE,
+            Double.MAX_VALUE,
+            "a number of days above 0, as in 45"),
+        parts());
+  }
+
+  private static OptionalDouble number(
+      String flag, @Nullable String text, double least, double most, String allowed) {
+    if (text == null) {
+      return OptionalDouble.empty();
+    }
+    double value = Numbers.parse(text).orElse(Double.NaN);
+    if (!(value >= least && value <= most)) {
+      throw new BadInput(flag, "found " + Spelling.quoted(text) + ", but it must be " + allowed);
+    }
+    return OptionalDouble.of(value);
+  }
+
+  private Set<Part> parts() {
+    Set<Part> parts = EnumSet.noneOf(Part.class);
+    for (String name : skipped) {
+      List<Part> named =
+          Stream.of(Part.values())
+              .filter(part -> name.equals("all") || name.equals(part.key()))
+              .toList();
+      if (named.isEmpty()) {
+        List<String> names =
+            Stream.concat(Stream.of(Part.values()).map(Part::key), Stream.of("all")).toList();
+        throw new BadInput(
+            "--skip",
+            "there is no analysis " + Spelling.quoted(name) + Spelling.hintOrList(name, names));
+      }
+      parts.addAll(named);
+    }
+    return parts;
+  }
+
+  private void checkSamples(Study study) {
+    if (samples == null) {
+      return;
+    }
+    if (Format.forFile(samples.toString())
+        .filter(format -> format != Format.CSV && format != Format.TEXT)
+        .isPresent()) {
+      throw new BadInput(SAMPLES, "writes CSV, so end the name of '" + samples + "' in .csv");
+    }
+    List<Path> outs = Objects.requireNonNull(command).findOption("--out").getValue();
+    for (Path out : outs) {
+      if (out.toAbsolutePath().normalize().equals(samples.toAbsolutePath().normalize())) {
+        throw new BadInput(SAMPLES, "names the same file as --out; give each its own");
+      }
+    }
+    OutputFile.check(
+        SAMPLES, samples, study.scenario().sources().stream().map(Source::name).toList());
+  }
+
+  /** Writes the samples only now, when the run has passed its checks and its length is known. */
+  private RunResult sampled(Study study, RunResult run) {
+    if (samples != null) {
+      try {
+        OutputFile.write(samples, out -> SamplesCsv.write(new TrialTable(study, run), out));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return run;
+  }
+}

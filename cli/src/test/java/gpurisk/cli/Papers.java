@@ -1,0 +1,55 @@
+package gpurisk.cli;
+
+/** Scenarios that strain a report's layout and its escaping. */
+final class Papers {
+  static final String HOSTILE_NAME = "<script>alert(1)</script> a|b 算力集群";
+
+  static final String CUSTOM =
+      """
+      model: custom
+      name: Serving margin
+      variables:
+        requests: lognormal(p10=2M, p90=9M)
+        margin: normal(0.02, 0.015)
+      outputs:
+        gain: requests * margin
+        loses: gain < 0
+        volume: requests
+      cases:
+        slump: {requests: base / 2}
+      """;
+
+  static final String CONSTANT = "model: custom\nvariables: {a: 4}\noutputs: {b: 3 * a}\n";
+
+  private Papers() {}
+
+  /** Returns a cluster of so many line items that never pays back, with awkward text throughout. */
+  static String hostile(int items) {
+    StringBuilder yaml =
+        new StringBuilder(
+            """
+            model: cluster
+            name: "%s"
+            description: "=1+1 </p><img src=x> %s"
+            currency: CNY
+            horizon_months: 30
+            cluster: {gpus: 8}
+            demand: {utilization: 50%%}
+            alternative: {price_per_gpu_hour: "uniform(0.01, 0.02)"}
+            checkpoint: {interval_minutes: optimal, stall_seconds: 30}
+            reliability: {gpu_mtbf_hours: 5000}
+            options: {as_quoted: {}, cheaper: {capex.main.cost: base * 0.9}}
+            cases: {dear: {capex.main.cost: base * 2}}
+            capex:
+              main:
+                category: servers
+                cost: {value: "uniform(1M, 3M)", source: "=1+1", owner: "a|b", note: "<script>"}
+            """
+                .formatted(HOSTILE_NAME, "long".repeat(40)));
+    for (int i = 0; i < items; i++) {
+      String name = (i % 2 == 0 ? "机柜" : "an_item_whose_name".repeat(i % 4)) + i;
+      yaml.append("  %s: {category: facility, cost: \"pert(1k, 2k, 5k)\"}\n".formatted(name));
+    }
+    return yaml.toString();
+  }
+}

@@ -1,0 +1,204 @@
+package gpurisk.reports.paper;
+
+import gpurisk.analysis.Outcome;
+import gpurisk.analysis.paper.Contingency;
+import gpurisk.analysis.paper.PaperResult;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.sensitivity.Estimate;
+import gpurisk.engine.tally.Summary;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.BudgetLookup;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Histogram;
+import gpurisk.reports.doc.LineChart;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import gpurisk.reports.run.RunTables;
+import gpurisk.reports.run.Shapes;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The range of the cost and the contingency, or of a custom model's outputs, which may be gains.
+ */
+record CostSection(PaperResult paper, Wording wording) {
+  private static final String GUESS = "Single guess";
+  private static final int MOST_HISTOGRAMS = 6;
+  private static final int LOOKUP_STEPS = 400;
+
+  Section section() {
+    RunResult run = paper.run();
+    Outcome main = run.main();
+    Section section = Section.of(isCost() ? "Cost" : "Range of results");
+    if (varies(main)) {
+      Histogram histogram = Shapes.histogram(main, unit());
+      paper.contingency().ifPresent(found -> histogram.marker(GUESS, found.guess()));
+      section.add(
+          Block.paragraph(paper.contingency().map(this::inWords).orElse("") + given()),
+          histogram,
+          curve(),
+          lookup());
+      paper
+          .contingency()
+          .filter(_ -> isCost())
+          .ifPresent(found -> section.add(shares(found), method(found)));
+    } else {
+      section.add(Block.paragraph(given()));
+    }
+    if (isCost()) {
+      return section.add(
+          new RunTables(run).breakdown("Cost by category"),
+          Block.note(
+              "Not discounted. The means add up to the total. The percentiles do not, because the"
+                  + " categories are seldom all high, or all low, in one trial."));
+    }
+    run.outputs().stream()
+        .filter(outcome -> varies(outcome) && !outcome.name().equals(main.name()))
+        .limit(MOST_HISTOGRAMS - 1)
+        .forEach(outcome -> section.add(Shapes.histogram(outcome, wording.unit(outcome))));
+    return section;
+  }
+
+  private static boolean varies(Outcome outcome) {
+    return !outcome.isProbability() && outcome.summary().min() != outcome.summary().max();
+  }
+
+  private boolean isCost() {
+    return !paper.run().breakdown().isEmpty();
+  }
+
+  private Unit unit() {
+    return wording.unit(paper.run().main());
+  }
+
+  private String inWords(Contingency found) {
+    List<String> amounts = unit().formatAll(found.guess(), found.amount(), found.budget().value());
+    String confidence = Unit.SHARE.exact(found.confidence());
+    String exceeded =
+        found.guessHolds() == 1
+            ? "No trial exceeds that."
+            : Unit.SHARE.rough(1 - found.guessHolds()) + " of trials exceed that.";
+    String opening =
+        "A single guess, with every input at its median, puts "
+            + wording.inSentence(paper.run().main().output())
+            + " at "
+            + amounts.getFirst()
+            + ". "
+            + exceeded;
+    if (!isCost()) {
+      return opening + " In " + confidence + " of trials it is at most " + amounts.getLast() + ".";
+    }
+    String share =
+        found.guess() > 0
+            ? ", or " + Unit.SHARE.rough(found.amount() / found.guess()) + " of the guess"
+            : "";
+    return opening
+        + " A budget of "
+        + amounts.getLast()
+        + " is enough in "
+        + confidence
+        + " of trials, so "
+        + (found.amount() > 0
+            ? "the contingency is " + amounts.get(1) + share
+            : "the guess needs no contingency")
+        + ". The worst tenth of trials cost "
+        + unit().format(paper.run().main().summary().meanAboveP90())
+        + " on average.";
+  }
+
+  private String given() {
+    return paper
+        .withinBudget()
+        .map(
+            chance ->
+                " The chance of staying within "
+                    + unit().exact(paper.brief().budget().getAsDouble())
+                    + " is "
+                    + Unit.SHARE.format(chance.value(), chance.error())
+                    + ".")
+        .orElse("");
+  }
+
+  private LineChart curve() {
+    Outcome main = paper.run().main();
+    Summary summary = main.summary();
+    double[] percents =
+        IntStream.rangeClosed(1, 99)
+            .asDoubleStream()
+            .filter(percent -> Double.isFinite(summary.percentile(percent)))
+            .toArray();
+    double[] values = Arrays.stream(percents).map(summary::percentile).toArray();
+    double[] chances = Arrays.stream(percents).map(percent -> percent / 100).toArray();
+    LineChart chart =
+        LineChart.of(
+            isCost() ? "Chance of staying within a budget" : "Chance of not exceeding a value",
+            unit().axis(main.output().label()),
+            Unit.SHARE.axis("Chance"));
+    if (Arrays.stream(values).distinct().count() < values.length / 2) {
+      double[] distinct = Arrays.stream(values).distinct().toArray();
+      chart.steps("Chance", distinct, Arrays.stream(distinct).map(summary::shareAtMost).toArray());
+    } else {
+      chart.line("Chance", values, chances);
+    }
+    paper
+        .contingency()
+        .ifPresent(
+            found ->
+                chart
+                    .marker(GUESS, found.guess())
+                    .marker(
+                        Unit.SHARE.exact(found.confidence()) + " confidence",
+                        found.budget().value()));
+    paper.brief().budget().ifPresent(budget -> chart.marker("Budget", budget));
+    return chart;
+  }
+
+  private BudgetLookup lookup() {
+    Outcome main = paper.run().main();
+    double[] chances = new double[LOOKUP_STEPS + 1];
+    double[] costs = new double[LOOKUP_STEPS + 1];
+    Arrays.setAll(chances, i -> (double) i / LOOKUP_STEPS);
+    Arrays.setAll(costs, i -> main.summary().percentile(100.0 * i / LOOKUP_STEPS));
+    return BudgetLookup.of(main.output().label(), unit(), chances, costs);
+  }
+
+  private Table shares(Contingency found) {
+    Table table =
+        Table.of(
+            "Contingency at " + Unit.SHARE.exact(found.confidence()) + " confidence",
+            "Category",
+            GUESS,
+            "Contingency",
+            "Budget");
+    for (Contingency.Category category : found.categories()) {
+      table.row(
+          Wording.category(category.name()),
+          cells("contingency.categories." + category.name(), category.guess(), category.budget()));
+    }
+    return table.total("Total", cells("contingency", found.guess(), found.budget()));
+  }
+
+  private Cell[] cells(String path, double guess, Estimate budget) {
+    return new Cell[] {
+      unit().cell(guess).at(path + ".single_guess"),
+      unit().cell(budget.value() - guess, budget.error()).at(path + ".amount"),
+      unit().cell(budget.value(), budget.error()).at(path + ".budget")
+    };
+  }
+
+  private Block method(Contingency found) {
+    double error = found.categories().stream().mapToDouble(c -> c.budget().error()).max().orElse(0);
+    return Block.note(
+        "A category's budget is what it costs, on average, in the trials whose total is near the"
+            + " whole budget, so each column adds up, but for rounding. The shares come from the"
+            + " first "
+            + Unit.COUNT.exact(found.trials())
+            + " trials"
+            + (error > 1e-9 * Math.abs(found.guess())
+                ? " and are good to " + unit().rough(error) + "."
+                : "."));
+  }
+}

@@ -1,0 +1,240 @@
+package gpurisk.reports.paper;
+
+import gpurisk.analysis.Outcome;
+import gpurisk.analysis.cases.CasesResult;
+import gpurisk.analysis.paper.PaperResult;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.sensitivity.Influence;
+import gpurisk.reports.Wording;
+import gpurisk.reports.cases.CasesReport;
+import gpurisk.reports.cases.Lists;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Tile;
+import gpurisk.reports.doc.Unit;
+import gpurisk.reports.run.RunTables;
+import gpurisk.reports.run.Verdict;
+import gpurisk.scenarios.Selection;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What someone who reads one page must know. */
+record FirstPage(PaperResult paper, Wording wording) {
+  /** The outputs that the page has room for. */
+  static final int MOST_ROWS = 5;
+
+  private static final List<String> HEADLINES =
+      List.of(
+          "tco",
+          "total_cost",
+          "npv",
+          "net_npv",
+          "payback_month",
+          "cost_per_useful_gpu_hour",
+          "wall_days",
+          "failures",
+          "gpu_hours");
+
+  Section section() {
+    RunResult run = paper.run();
+    RunTables tables = new RunTables(run);
+    boolean varies = run.outputs().stream().anyMatch(o -> o.summary().min() != o.summary().max());
+    Section section = Section.of("");
+    section.add(
+        Block.lead(Verdict.of(run)),
+        Block.paragraph(run.plan().identity().description().strip()),
+        Block.paragraph(overrides()),
+        Block.tiles(tiles()),
+        tables.percentiles("", headlines()));
+    if (run.breakdown().isEmpty() && run.outputs().size() <= MOST_ROWS) {
+      section.add(tables.chances());
+    }
+    return section.add(
+        Block.note(
+            varies
+                ? convention()
+                : "Every trial gives the same result, so there is no range to show."),
+        drivers(),
+        Block.warnings(cautions()));
+  }
+
+  private String convention() {
+    boolean npv = paper.run().plan().modelOutput("npv").isPresent();
+    return "A trial is one possible future, with every uncertain input drawn afresh. P10, P50 and"
+        + " P90 are the values that 10%, 50% and 90% of trials do not exceed, so a P90 cost"
+        + " is the high one"
+        + (npv ? ", and a P10 gain the poor one. NPV is net present value." : ".");
+  }
+
+  /** A reader must not take a variant for the scenario as it was written. */
+  private String overrides() {
+    Selection selection = paper.study().selection();
+    List<String> parts = new ArrayList<>();
+    if (selection.option() != null) {
+      parts.add("option " + selection.option());
+    }
+    if (selection.caseName() != null) {
+      parts.add("case " + selection.caseName());
+    }
+    selection.changes().forEach(change -> parts.add(change.path() + " = " + change.formula()));
+    return parts.isEmpty()
+        ? ""
+        : "These figures are for the scenario with " + Lists.inWords(parts) + ".";
+  }
+
+  private List<Outcome> headlines() {
+    RunResult run = paper.run();
+    if (run.breakdown().isEmpty()) {
+      return run.outputs().stream().filter(o -> !o.isProbability()).limit(MOST_ROWS).toList();
+    }
+    return HEADLINES.stream()
+        .filter(name -> run.plan().modelOutput(name).isPresent())
+        .flatMap(name -> run.output(name).stream())
+        .toList();
+  }
+
+  private List<Tile> tiles() {
+    RunResult run = paper.run();
+    Outcome main = run.main();
+    Unit unit = wording.unit(main);
+    boolean cost = !run.breakdown().isEmpty();
+    List<Tile> tiles = new ArrayList<>();
+    run.payback()
+        .ifPresent(
+            payback ->
+                tiles.add(
+                    Tile.of(
+                        "Chance of payback",
+                        Unit.SHARE
+                            .cell(payback.probability(), Math.max(payback.error(), 0.01))
+                            .at("payback.probability"),
+                        "within "
+                            + Unit.MONTHS.exact(run.plan().months().horizon())
+                            + ", against renting")));
+    paper
+        .targets()
+        .ifPresent(
+            targets ->
+                tiles.add(
+                    Tile.of(
+                        "On budget and on time",
+                        Unit.SHARE.cell(targets.both().value(), 0.01).at("targets.both"),
+                        "within "
+                            + unit.exact(targets.budget())
+                            + " and "
+                            + Unit.DAYS.exact(targets.deadline()))));
+    if (main.isProbability()) {
+      return tiles;
+    }
+    String path = "outputs." + main.name();
+    tiles.add(
+        Tile.of(
+            cost ? "Median cost" : "Median",
+            wording.percentile(main, 50).at(path + ".p50"),
+            main.summary().sd() == 0
+                ? "in every trial"
+                : cost ? "half the trials cost more" : "of " + main.name()));
+    if (main.summary().sd() == 0) {
+      return tiles;
+    }
+    paper
+        .contingency()
+        .ifPresent(
+            found ->
+                tiles.add(
+                    cost
+                        ? Tile.of(
+                            "Budget at " + Unit.SHARE.exact(found.confidence()) + " confidence",
+                            unit.cell(found.budget().value(), found.budget().error())
+                                .at("contingency.budget"),
+                            found.amount() > 0
+                                ? "with "
+                                    + unit.format(found.amount(), found.budget().error())
+                                    + " of contingency"
+                                : "needs no contingency")
+                        : Tile.of(
+                            "Single guess",
+                            unit.cell(found.guess()).at("contingency.single_guess"),
+                            "every input at its median")));
+    if (!cost) {
+      tiles.add(
+          Tile.of(
+              "Lowest tenth",
+              unit.cell(main.summary().meanBelowP10()).at(path + ".mean_below_p10"),
+              "mean of the trials below P10"));
+    }
+    tiles.add(
+        Tile.of(
+            cost ? "If it goes badly" : "Highest tenth",
+            unit.cell(main.summary().meanAboveP90()).at(path + ".mean_above_p90"),
+            cost ? "mean cost of the worst tenth of trials" : "mean of the trials above P90"));
+    return tiles;
+  }
+
+  private Table drivers() {
+    List<Influence> top = paper.drivers().stream().limit(3).toList();
+    if (top.isEmpty()) {
+      return Table.of("");
+    }
+    Outcome outcome = paper.sensitivity().orElseThrow().outcome();
+    Unit unit = wording.unit(outcome);
+    String title =
+        List.of(
+                "The input that matters",
+                "The two inputs that matter",
+                "The three inputs that matter")
+            .get(top.size() - 1);
+    Table table =
+        Table.of(
+            title + " most to " + wording.inSentence(outcome.output()),
+            "Input",
+            "Low (P10)",
+            "High (P90)",
+            "Mean result if low",
+            "Mean result if high");
+    for (Influence input : top) {
+      String path = "sensitivity.inputs." + input.path();
+      table.row(
+          input.path(),
+          wording.unit(input.unit()).cell(input.p10()).at(path + ".p10"),
+          wording.unit(input.unit()).cell(input.p90()).at(path + ".p90"),
+          unit.cell(input.low().value(), input.low().error()).at(path + ".low"),
+          unit.cell(input.high().value(), input.high().error()).at(path + ".high"));
+    }
+    return table;
+  }
+
+  private List<String> cautions() {
+    List<String> cautions = new ArrayList<>();
+    paper
+        .cases()
+        .filter(
+            cases ->
+                cases
+                    .verdict()
+                    .filter(
+                        v -> v == CasesResult.Verdict.CONDITIONAL || v == CasesResult.Verdict.BET)
+                    .isPresent())
+        .ifPresent(cases -> cautions.add(new CasesReport(cases).verdict()));
+    List<String> unsupported = paper.unsupported();
+    if (!unsupported.isEmpty()) {
+      cautions.add(
+          "No source is given for " + Lists.inWords(unsupported) + ", on which much depends.");
+    }
+    List<String> gaps = new ArrayList<>();
+    count(paper.run().plan().equations().leftOut().size(), "omission", gaps);
+    count(paper.warnings().size(), "warning", gaps);
+    if (!gaps.isEmpty()) {
+      cautions.add(
+          "The scenario has " + Lists.inWords(gaps) + ": see \"" + RegisterSections.GAPS + "\".");
+    }
+    return cautions;
+  }
+
+  private static void count(int count, String thing, List<String> phrases) {
+    if (count > 0) {
+      phrases.add(count + " " + thing + (count == 1 ? "" : "s"));
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package gpurisk.reports.paper;
+
+import gpurisk.analysis.paper.Brief.Part;
+import gpurisk.analysis.paper.PaperResult;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.reports.Wording;
+import gpurisk.reports.cases.CasesReport;
+import gpurisk.reports.checkpoint.CheckpointReport;
+import gpurisk.reports.compare.CompareReport;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Report;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.run.RunReport;
+import gpurisk.reports.run.RunTables;
+import gpurisk.reports.sensitivity.SensitivityReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The committee's paper: a first page that stands alone, then the workings, then the audit. */
+public final class PaperReport {
+  private PaperReport() {}
+
+  /**
+   * Describes the paper.
+   *
+   * @param inTerminal whether the terminal shows it too, and not just the run on one screen
+   */
+  public static Report of(PaperResult paper, boolean inTerminal) {
+    RunResult run = paper.run();
+    Wording wording = new Wording(run.plan());
+    RunTables tables = new RunTables(run);
+    RegisterSections register = new RegisterSections(paper, wording);
+    List<Section> sections = new ArrayList<>();
+    sections.add(new FirstPage(paper, wording).section());
+    sections.add(new CostSection(paper, wording).section().newPage());
+    paper
+        .timeline()
+        .ifPresent(timeline -> sections.add(new TimeSection(run, timeline, wording).section()));
+    paper
+        .targets()
+        .ifPresent(targets -> sections.add(new TargetsSection(targets, wording.money()).section()));
+    sections.add(
+        part(
+            paper,
+            Part.SENSITIVITY,
+            "What drives the result",
+            paper.sensitivity().map(result -> new SensitivityReport(result)::section)));
+    sections.add(
+        part(
+            paper,
+            Part.CASES,
+            "Cases",
+            paper.cases().map(result -> new CasesReport(result)::section)));
+    sections.add(
+        part(
+            paper,
+            Part.OPTIONS,
+            "Options",
+            paper.options().map(result -> new CompareReport(result)::section)));
+    sections.add(
+        part(
+            paper,
+            Part.CHECKPOINT,
+            "Checkpoints",
+            paper.checkpoint().map(result -> new CheckpointReport(result)::section)));
+    if (run.outputs().size() > FirstPage.MOST_ROWS || !run.breakdown().isEmpty()) {
+      sections.add(
+          Section.of("All results").add(tables.percentiles("", run.outputs()), tables.chances()));
+    }
+    sections.add(register.assumptions());
+    sections.add(register.gaps());
+    sections.add(new Reproduction(paper).section());
+
+    Report report = wording.report(run.settings(), paper);
+    if (!inTerminal) {
+      RunReport.of(run).sections().forEach(section -> report.add(section.terminalOnly()));
+      sections.forEach(Section::fullOnly);
+    }
+    sections.forEach(report::add);
+    return report;
+  }
+
+  /**
+   * Returns an analysis under its heading, or why it is missing, or nothing if it doesn't apply.
+   */
+  private static Section part(
+      PaperResult paper, Part part, String heading, Optional<Function<String, Section>> described) {
+    if (described.isPresent()) {
+      return described.get().apply(heading);
+    }
+    String reason = paper.omitted().get(part);
+    return reason == null
+        ? Section.of(heading)
+        : Section.of(heading)
+            .add(
+                Block.paragraph(
+                    "This analysis is missing: "
+                        + reason
+                        + (reason.endsWith(".") || reason.endsWith("?") ? "" : ".")));
+  }
+}

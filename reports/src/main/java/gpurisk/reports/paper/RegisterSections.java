@@ -1,0 +1,182 @@
+package gpurisk.reports.paper;
+
+import gpurisk.analysis.check.Register;
+import gpurisk.analysis.paper.PaperResult;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import gpurisk.scenarios.Assumption;
+import gpurisk.scenarios.Correlated;
+import gpurisk.scenarios.Evidence;
+import gpurisk.scenarios.problem.Problem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the figures rest on, and what they leave out. */
+record RegisterSections(PaperResult paper, Wording wording) {
+  static final String GAPS = "Omissions and warnings";
+
+  private static final int BINS = 24;
+
+  Section assumptions() {
+    Set<String> unsupported = Set.copyOf(paper.unsupported());
+    Table uncertain =
+        Table.of("Uncertain inputs", "Input", "Formula", "Shape", "P10", "P50", "P90", "Source");
+    Table derived =
+        Table.of("Worked out from other inputs", "Input", "Formula", "P10", "P50", "P90", "Source");
+    Table fixed = Table.of("Taken as certain", "Input", "Formula", "Value", "Source");
+    boolean monthly = false;
+    for (Register.Entry entry : inOrder()) {
+      Assumption input = entry.assumption();
+      monthly |= input.value().monthly();
+      List<Cell> cells =
+          new ArrayList<>(
+              List.of(
+                  Cell.text(input.path() + (input.value().monthly() ? " *" : "")),
+                  Cell.code(input.formula())));
+      if (!input.draws().isEmpty()) {
+        cells.add(Cell.picture(shape(entry)));
+      }
+      if (input.value().uncertain()) {
+        IntStream.of(10, 50, 90).forEach(percent -> cells.add(figure(entry, percent)));
+      } else {
+        cells.add(figure(entry, 50));
+      }
+      cells.add(evidence(input));
+      Table table =
+          !input.draws().isEmpty() ? uncertain : input.value().uncertain() ? derived : fixed;
+      table.row(cells).flagIf(unsupported.contains(input.path()));
+    }
+    String flags =
+        unsupported.isEmpty()
+            ? ""
+            : "! marks an input that has no source, and a part in "
+                + Unit.SHARE.exact(PaperResult.MATTERS)
+                + " or more of the result's variance. ";
+    String stars =
+        monthly ? "An input marked * varies by month; its mean over the months is shown." : "";
+    return Section.of("Assumptions")
+        .add(
+            Block.paragraph(census()),
+            uncertain,
+            Block.note(flags + stars),
+            correlations(),
+            derived,
+            fixed,
+            defaults());
+  }
+
+  Section gaps() {
+    List<String> leftOut = paper.run().plan().equations().leftOut();
+    List<Problem> warnings = paper.warnings();
+    return Section.of(GAPS)
+        .add(
+            Block.paragraph(
+                leftOut.isEmpty()
+                    ? "The figures cover only the risks that the assumptions above describe."
+                    : "Besides any risk that no assumption describes, the figures leave these"
+                        + " out:"),
+            Block.bullets(leftOut),
+            warnings.isEmpty()
+                ? Block.paragraph("There are no warnings.")
+                : Wording.warnings(warnings));
+  }
+
+  private String census() {
+    List<Assumption> inputs = paper.run().plan().uncertainInputs();
+    long sourced = inputs.stream().filter(input -> !input.evidence().source().isBlank()).count();
+    if (inputs.isEmpty()) {
+      return "No input is given as uncertain.";
+    }
+    return "Uncertain inputs with a source: "
+        + sourced
+        + " of "
+        + inputs.size()
+        + "."
+        + (paper.drivers().size() > 1 ? " Those that move the result most come first." : "");
+  }
+
+  private List<Register.Entry> inOrder() {
+    Map<String, Double> swings = new HashMap<>();
+    paper.drivers().forEach(input -> swings.put(input.path(), input.swing()));
+    return paper.register().entries().stream()
+        .sorted(
+            Comparator.comparingDouble(
+                entry -> -swings.getOrDefault(entry.assumption().path(), 0.0)))
+        .toList();
+  }
+
+  private Cell figure(Register.Entry entry, int percent) {
+    Assumption input = entry.assumption();
+    return wording
+        .unit(input.unit())
+        .cell(entry.percentile(percent))
+        .at("register.inputs." + input.path() + ".p" + percent);
+  }
+
+  private static Cell evidence(Assumption input) {
+    Evidence evidence = input.evidence();
+    boolean lacking = evidence.source().isBlank() && !input.draws().isEmpty();
+    String detail =
+        Stream.of(evidence.status(), evidence.owner(), evidence.date(), evidence.note())
+            .map(String::strip)
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" · "));
+    return Cell.text(lacking ? "None given" : evidence.source().strip(), detail);
+  }
+
+  /** Spreads each hundredth of the trials, but the first and last, over the bins that it spans. */
+  private static double[] shape(Register.Entry entry) {
+    double[] heights = new double[BINS];
+    double low = entry.percentile(1);
+    double width = (entry.percentile(99) - low) / BINS;
+    if (!(width > 0) || Double.isInfinite(width)) {
+      heights[BINS / 2] = width == 0 ? 1 : 0;
+      return heights;
+    }
+    for (int percent = 1; percent < 99; percent++) {
+      double from = (entry.percentile(percent) - low) / width;
+      double to = (entry.percentile(percent + 1) - low) / width;
+      for (int bin = Math.min((int) from, BINS - 1); bin <= Math.min(to, BINS - 1); bin++) {
+        heights[bin] +=
+            to == from ? 1 : (Math.min(to, bin + 1) - Math.max(from, bin)) / (to - from);
+      }
+    }
+    return heights;
+  }
+
+  private Table correlations() {
+    Table table = Table.of("Inputs that move together", "Between", "And", "Rank correlation");
+    for (Correlated group : paper.run().plan().correlations()) {
+      group
+          .asked()
+          .forEach(
+              pair ->
+                  table.row(
+                      pair.first(),
+                      Cell.text(pair.second()),
+                      Unit.NUMBER.cell(pair.rank()).exact()));
+    }
+    return table;
+  }
+
+  private Table defaults() {
+    Table table = Table.of("Defaults in force", "Input", "Default");
+    paper
+        .run()
+        .plan()
+        .defaults()
+        .forEach(field -> table.row(field.path(), Cell.code(field.formula())));
+    return table;
+  }
+}

@@ -1,0 +1,112 @@
+package gpurisk.reports.paper;
+
+import gpurisk.analysis.Settings;
+import gpurisk.analysis.Study;
+import gpurisk.analysis.paper.Brief;
+import gpurisk.analysis.paper.Paper;
+import gpurisk.analysis.paper.PaperResult;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import gpurisk.reports.render.RawNumber;
+import gpurisk.scenarios.Selection;
+import gpurisk.scenarios.read.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All that an auditor needs to get the same figures again. */
+record Reproduction(PaperResult paper) {
+  private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z0-9_./,%:+-]+");
+  private static final String PIPED = "standard input";
+
+  Section section() {
+    Settings settings = paper.run().settings();
+    Table facts =
+        Table.of("", "", "")
+            .row("Version", Cell.text("gpurisk " + Settings.VERSION))
+            .row("Trials", Unit.COUNT.cell((double) settings.trials()).exact().at("run.trials"))
+            .row("Seed", Cell.text(Long.toString(settings.seed())))
+            .row("Sampler", Cell.text(settings.sampling().key()))
+            .row("Scenario's SHA-256", Cell.code(paper.run().plan().identity().sha256()));
+    Section section =
+        Section.of("How to reproduce it")
+            .add(
+                facts,
+                Block.note(
+                    "The hash covers the scenario's settings after any override, and the data files"
+                        + " that it reads, which are not copied here."
+                        + (settings.trials() > Paper.MOST_TRIALS
+                            ? " The drivers, cases and options come from "
+                                + Unit.COUNT.exact(Paper.MOST_TRIALS)
+                                + " trials."
+                            : "")),
+                Block.code("The command", command()));
+    List<Source> sources = paper.study().scenario().sources();
+    for (int i = 0; i < sources.size(); i++) {
+      section.add(
+          Block.code(
+              (i == 0 ? "The scenario: " : "It extends: ") + name(sources.get(i)),
+              sources.get(i).text()));
+    }
+    return section;
+  }
+
+  private static String name(Source source) {
+    return source.name().equals(PIPED) ? "scenario.yaml" : source.name();
+  }
+
+  private String command() {
+    Study study = paper.study();
+    Selection selection = study.selection();
+    Settings settings = study.settings();
+    Brief brief = paper.brief();
+    String scenario = name(study.scenario().sources().getFirst());
+    List<String> words =
+        new ArrayList<>(
+            List.of("gpurisk run", quoted(scenario.startsWith("-") ? "./" + scenario : scenario)));
+    flag(words, "--option", selection.option());
+    flag(words, "--case", selection.caseName());
+    selection
+        .changes()
+        .forEach(change -> flag(words, "--set", change.path() + "=" + change.formula()));
+    flag(words, "--trials", Long.toString(settings.trials()));
+    flag(words, "--seed", Long.toString(settings.seed()));
+    flag(words, "--sampler", settings.sampling().key());
+    flag(
+        words,
+        "--percentiles",
+        list(
+            settings.percentiles().stream()
+                .filter(percent -> !Settings.DEFAULT.percentiles().contains(percent))
+                .map(RawNumber::of)));
+    if (brief.confidence() != Brief.USUAL_CONFIDENCE) {
+      flag(words, "--confidence", RawNumber.of(brief.percent()) + "%");
+    }
+    brief.budget().ifPresent(budget -> flag(words, "--budget", RawNumber.of(budget)));
+    brief.deadline().ifPresent(days -> flag(words, "--deadline-days", RawNumber.of(days)));
+    flag(words, "--skip", list(brief.skipped().stream().sorted().map(Brief.Part::key)));
+    flag(words, "--out", "paper.html");
+    return String.join(" ", words);
+  }
+
+  private static String list(Stream<String> items) {
+    return items.collect(Collectors.joining(","));
+  }
+
+  private static void flag(List<String> words, String flag, @Nullable String value) {
+    if (value != null && !value.isEmpty()) {
+      words.add(flag + (value.startsWith("-") ? "=" : " ") + quoted(value));
+    }
+  }
+
+  /** Quotes a word so that a POSIX shell expands nothing in it. */
+  private static String quoted(String word) {
+    return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

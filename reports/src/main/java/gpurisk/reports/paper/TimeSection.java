@@ -1,0 +1,154 @@
+package gpurisk.reports.paper;
+
+import gpurisk.analysis.paper.Timeline;
+import gpurisk.analysis.paper.Timeline.Spread;
+import gpurisk.analysis.run.Payback;
+import gpurisk.analysis.run.RunResult;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Bars;
+import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.LineChart;
+import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
+import gpurisk.reports.doc.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** When a cluster's money goes out, and when it comes back. */
+record TimeSection(RunResult run, Timeline timeline, Wording wording) {
+  private static final Chart.Axis MONTH = Unit.COUNT.axis("Month");
+
+  Section section() {
+    Section section = Section.of("Time").add(Block.paragraph(inWords()), fan());
+    run.payback().ifPresent(payback -> section.add(payback(payback)));
+    return section.add(yearEnds(), spending(), note());
+  }
+
+  private String title() {
+    return timeline.againstRenting() ? "Cumulative cash against renting" : "Cumulative spending";
+  }
+
+  private int horizon() {
+    return timeline.cash().size() - 1;
+  }
+
+  private String inWords() {
+    Unit money = wording.money();
+    Spread upFront = timeline.spending().getFirst();
+    Spread end = timeline.cash().getLast();
+    String start =
+        upFront.p50() == 0
+            ? ""
+            : "The median payment up front is "
+                + money.format(upFront.p50(), upFront.error())
+                + ". ";
+    String amount = money.format(Math.abs(end.p50()), end.error());
+    return start
+        + "After "
+        + Unit.MONTHS.exact(horizon())
+        + " the median trial "
+        + (timeline.againstRenting()
+            ? "is " + amount + (end.p50() < 0 ? " behind" : " ahead of") + " renting"
+            : "has spent " + amount)
+        + (end.p10() == end.p90()
+            ? "."
+            : " (P10 to P90: " + money.range(end.p10(), end.p90()) + ").");
+  }
+
+  private LineChart fan() {
+    double[] months = IntStream.rangeClosed(0, horizon()).asDoubleStream().toArray();
+    LineChart chart =
+        LineChart.of(
+                title(), MONTH, wording.money().axis(timeline.againstRenting() ? "Cash" : "Spent"))
+            .line("P50", months, along(Spread::p50));
+    if (timeline.cash().stream().anyMatch(month -> month.p10() != month.p90())) {
+      chart
+          .band("P10", "P90", months, along(Spread::p10), along(Spread::p90))
+          .band("P25", "P75", months, along(Spread::p25), along(Spread::p75));
+    }
+    return timeline.againstRenting() ? chart.level("Break-even", 0) : chart;
+  }
+
+  private double[] along(ToDoubleFunction<Spread> figure) {
+    return timeline.cash().stream().mapToDouble(figure).toArray();
+  }
+
+  private Block payback(Payback payback) {
+    if (payback.probability() == 0) {
+      return Block.paragraph("No trial pays back within " + Unit.MONTHS.exact(horizon()) + ".");
+    }
+    return LineChart.of("Chance of payback by each month", MONTH, Unit.SHARE.axis("Chance"))
+        .line(
+            "Chance",
+            IntStream.rangeClosed(1, horizon()).asDoubleStream().toArray(),
+            payback.byMonth().stream().mapToDouble(Double::doubleValue).toArray());
+  }
+
+  /** The charts' own tables are too long to print, so this gives their figures once a year. */
+  private Table yearEnds() {
+    Optional<Payback> payback = run.payback();
+    List<String> heads = new ArrayList<>(List.of("By the end of", "P10", "P50", "P90"));
+    payback.ifPresent(_ -> heads.add("Chance of payback"));
+    Table table = Table.of(title() + ", year by year", heads).byColumn();
+    for (int before = 0; before < horizon(); before += 12) {
+      int month = Math.min(before + 12, horizon());
+      Spread cash = timeline.cash().get(month);
+      String path = "timeline." + timeline.cashKey() + "." + month;
+      Unit money = wording.money();
+      List<Cell> cells =
+          new ArrayList<>(
+              List.of(
+                  Cell.text(month % 12 == 0 ? "Year " + month / 12 : "Month " + month),
+                  money.cell(cash.p10(), cash.error()).at(path + ".p10"),
+                  money.cell(cash.p50(), cash.error()).at(path + ".p50"),
+                  money.cell(cash.p90(), cash.error()).at(path + ".p90")));
+      payback.ifPresent(
+          p ->
+              cells.add(
+                  Unit.SHARE
+                      .cell(p.byMonth().get(month - 1), Math.max(p.error(), 0.001))
+                      .at("payback.by_month." + (month - 1))));
+      table.row(cells);
+    }
+    return table;
+  }
+
+  private Bars spending() {
+    Bars bars = Bars.columns("Spending by year", "Period", "P50", wording.money().axis("Spent"));
+    for (int year = 0; year < timeline.spending().size(); year++) {
+      Spread spent = timeline.spending().get(year);
+      if (year > 0 || spent.mean() != 0) {
+        String label =
+            year == 0 ? "Up front" : "Year " + year + (12 * year > horizon() ? " (part)" : "");
+        bars.bar(label, spent.p50(), spent.p10(), spent.p90());
+      }
+    }
+    return bars;
+  }
+
+  private Block note() {
+    double error =
+        Stream.concat(timeline.cash().stream(), timeline.spending().stream())
+            .mapToDouble(Spread::error)
+            .max()
+            .orElse(0);
+    return Block.note(
+        (timeline.againstRenting()
+                ? "Cash is the rent avoided and any other benefit, less what is spent. "
+                : "")
+            + "The amounts are not discounted, and come before any loan, tax or resale."
+            + (error > 0
+                ? " They are from the first "
+                    + Unit.COUNT.exact(timeline.trials())
+                    + " trials, and good to "
+                    + wording.money().rough(error)
+                    + "."
+                : ""));
+  }
+}
