@@ -62,13 +62,11 @@ class PaperTest {
         "sum_of(12, uniform(0, 1)); 6; 0.02",
         "each_month(sum_of(2, uniform(0, 1))); 1; 0.01",
         "each_month(uniform(0, 4)); 2; 1e-6",
-        "walk(0.0001) * 3; 3; 1e-6"
+        "walk(40%); 0.964253; 1e-5"
       })
   void theSingleGuessHoldsEveryKindOfLuckAtItsMedian(String formula, double median, double slack) {
     String yaml =
-        "model: custom\nhorizon_months: 12\nvariables:\n  x: "
-            + formula
-            + "\noutputs:\n  y: total(x) / 12\n";
+        "model: cluster\nhorizon_months: 12\ncluster: {gpus: 8}\ndemand: {utilization: 1}\n" + "opex: {item: {per_month: x / 12}}\nvariables:\n  x: " + formula;
     assertThat(Cli.given(yaml, FULL).succeeded().number("contingency.single_guess"))
         .isCloseTo(median, within(slack));
   }
@@ -123,7 +121,7 @@ class PaperTest {
 
   @Test
   void cashCountsTheRentAvoided() {
-    String yaml = TWO_NORMALS + "alternative: {price_per_gpu_hour: 0.01}\n";
+    String yaml = TWO_NORMALS + "discount_rate: 8%\nalternative: {price_per_gpu_hour: 0.01}\n";
     Cli.Answer paper = Cli.given(yaml, FULL).succeeded();
     double rentAMonth = 0.01 * paper.number("outputs.useful_gpu_hours.mean") / 30;
     assertThat(paper.number("timeline.cumulative_cash.0.p10")).isCloseTo(-1038.45, within(1.0));

@@ -35,7 +35,8 @@ final class Papers {
             horizon_months: 30
             cluster: {gpus: 8}
             demand: {utilization: 50%%}
-            alternative: {price_per_gpu_hour: "uniform(0.01, 0.02)"}
+            discount_rate: 8%%
+            alternative: {price_per_gpu_hour: "uniform(0.01, 0.02)", efficiency: 90%%}
             checkpoint: {interval_minutes: optimal, stall_seconds: 30}
             reliability: {gpu_mtbf_hours: 5000}
             options: {as_quoted: {}, cheaper: {capex.main.cost: base * 0.9}}

@@ -45,6 +45,7 @@ class MarkdownRendererTest {
   @Test
   void aChartKeepsItsFiguresAndMarkers() {
     assertThat(Samples.text(Format.MARKDOWN, Samples.paper()))
-        .contains("## Assumptions", "| Single guess | $30.8M |", "| Year 1 | $26.2M |");
+        .contains("## Assumptions", "| Single guess | $30.8M |", "| P10 | P50 | P90 |")
+        .containsPattern("\\| Year 1 \\| \\S+ \\| \\$26.2M \\|");
   }
 }
