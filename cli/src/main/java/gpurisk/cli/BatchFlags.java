@@ -10,7 +10,6 @@ import gpurisk.analysis.shard.Work;
 import gpurisk.analysis.sweep.Axis;
 import gpurisk.analysis.sweep.Sweep;
 import gpurisk.analysis.sweep.SweepResult;
-import gpurisk.reports.run.RunReport;
 import gpurisk.reports.sweep.SweepReport;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Problem;
@@ -56,13 +55,14 @@ final class BatchFlags {
   }
 
   /** Runs a sweep, or a plain run if there are no axes, and returns the exit status. */
-  int run(Console console, Study study, List<Axis> axes, OutputFlags output) throws IOException {
+  int run(Console console, Study study, List<Axis> axes, OutputFlags output, PaperFlags paper)
+      throws IOException {
     Slot slot = shard == null ? Slot.WHOLE : Slot.parse(shard);
-    checkFlags();
+    checkFlags(paper);
     checkFiles(study, output);
     Job job = new Job(new Sweep(study, axes));
     if (CLUSTER.isBound()) {
-      return deliver(console, job.result(CLUSTER.get().run(job)), output);
+      return deliver(console, study, job.result(CLUSTER.get().run(job)), output, paper);
     }
     Work work = new Work(job, slot);
     boolean shown = console.watched() && !parsed().hasMatchedOption("--quiet");
@@ -72,7 +72,7 @@ final class BatchFlags {
     }
     Shard done = work.shard();
     if (shard == null) {
-      return deliver(console, job.result(done), output);
+      return deliver(console, study, job.result(done), output, paper);
     }
     job.check(done);
     OutputFile.write(outputs().getFirst(), done::write);
@@ -80,10 +80,13 @@ final class BatchFlags {
   }
 
   /** Writes a run's or a sweep's result. An impossible point is bad input, once all is written. */
-  static int deliver(Console console, Result result, OutputFlags output) throws IOException {
+  static int deliver(
+      Console console, Study study, Result result, OutputFlags output, PaperFlags paper)
+      throws IOException {
     if (!(result instanceof SweepResult sweep)) {
-      return output.deliver(console, RunReport.of((RunResult) result), result.warnings());
+      return paper.answer(console, study, _ -> (RunResult) result, output);
     }
+    paper.refuseWith("a sweep");
     int status = output.deliver(console, SweepReport.of(sweep), sweep.warnings());
     List<Problem> errors = sweep.errors();
     if (!errors.isEmpty()) {
@@ -104,22 +107,21 @@ final class BatchFlags {
     }
   }
 
-  private void checkFlags() {
-    String with =
-        " can't be used "
-            + (CLUSTER.isBound()
-                ? "on a cluster"
-                : shard == null ? "with --state" : "with --shard");
+  private void checkFlags(PaperFlags paper) {
+    String where =
+        CLUSTER.isBound() ? "on a cluster" : shard == null ? "with --state" : "with --shard";
+    String with = " can't be used " + where;
     refuse(
         "--precision", with + "; try it in one process, and give the trials it takes as --trials");
     refuse("--all-cases", with + "; run each case with --case");
-    refuse("--samples", with + "; a plain run with fewer --trials gives the first of them");
+    paper.refuseSamples(where);
     if (CLUSTER.isBound()) {
       refuse("--shard", with + ", which makes its own shards");
       refuse("--state", with + ", which runs a lost shard again");
     } else if (shard != null) {
       refuse("--format", with + "; give it to gpurisk merge");
       refuse("--require", with + "; give it to gpurisk merge");
+      paper.refuseWith("--shard");
     }
   }
 

@@ -31,10 +31,12 @@ final class MergeCommand implements Action {
   private List<Path> files = new ArrayList<>();
 
   @Mixin private OutputFlags output = new OutputFlags();
+  @Mixin private PaperFlags paper = new PaperFlags();
 
   @Override
   public int run(Console console) throws IOException {
     output.check(files.stream().map(Path::toString).toList());
+    paper.refuseSamples("with merge");
     Merge merge = new Merge();
     for (Path file : files) {
       try (InputStream in = Files.newInputStream(file)) {
@@ -43,7 +45,8 @@ final class MergeCommand implements Action {
         merge.refuse(file.toString(), unreadable(e));
       }
     }
-    return BatchFlags.deliver(console, merge.result(new Workers(Cores.allowed())), output);
+    Merge.Merged merged = merge.result(new Workers(Cores.allowed()));
+    return BatchFlags.deliver(console, merged.study(), merged.result(), output, paper);
   }
 
   static String unreadable(IOException e) {

@@ -97,7 +97,19 @@ final class PaperFlags {
       throw new BadInput(
           flag,
           "can't go with --full, --confidence, --budget, --deadline-days, --skip or --samples,"
-              + " which need a plain run");
+              + " which are for one run's paper");
+    }
+  }
+
+  /** Refuses to write trials that were run elsewhere, or earlier. */
+  void refuseSamples(String where) {
+    if (samples != null) {
+      throw new BadInput(
+          "",
+          SAMPLES
+              + " can't be used "
+              + where
+              + "; a plain run with fewer --trials gives the first of them");
     }
   }
 

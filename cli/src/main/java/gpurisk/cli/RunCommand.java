@@ -7,7 +7,6 @@ import gpurisk.analysis.run.Precision;
 import gpurisk.analysis.run.Run;
 import gpurisk.analysis.run.RunResult;
 import gpurisk.reports.cases.CasesReport;
-import gpurisk.reports.run.RunReport;
 import gpurisk.scenarios.Scenario;
 import gpurisk.scenarios.read.Source;
 import java.io.IOException;
@@ -57,6 +56,7 @@ final class RunCommand implements Action {
 
   @Mixin private OutputFlags output = new OutputFlags();
   @Mixin private BatchFlags batch = new BatchFlags();
+  @Mixin private PaperFlags paper = new PaperFlags();
 
   @Override
   public int run(Console console) throws IOException {
@@ -68,13 +68,16 @@ final class RunCommand implements Action {
                     precision == null ? settings : settings.withTrials(Precision.MOST_TRIALS),
                     percentiles));
     if (batch.given()) {
-      return batch.run(console, study, List.of(), output);
+      return batch.run(console, study, List.of(), output, paper);
     }
     Optional<Precision> wanted = Optional.ofNullable(precision).map(Precision::parse);
     Function<Study, RunResult> run = wanted.isPresent() ? wanted.get()::run : Run::of;
+    if (allCases) {
+      paper.refuseWith("--all-cases");
+    }
     return allCases
         ? output.answer(
             console, study, () -> new CasesResult(EachCase.of(study, run)), CasesReport::of)
-        : output.answer(console, study, () -> run.apply(study), RunReport::of);
+        : paper.answer(console, study, run, output);
   }
 }

@@ -41,6 +41,7 @@ final class SweepCommand implements Action {
         console,
         flags.study(new Scenario(Source.open(scenario, console.in()))),
         axes.stream().map(Axis::parse).toList(),
-        output);
+        output,
+        new PaperFlags());
   }
 }

@@ -1,6 +1,7 @@
 package gpurisk.analysis.shard;
 
 import gpurisk.analysis.Result;
+import gpurisk.analysis.Study;
 import gpurisk.distributions.InvalidParameter;
 import gpurisk.engine.run.Workers;
 import gpurisk.scenarios.problem.BadInput;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class Merge {
   static final String OTHER_DRAWS =
       "its first trials came out otherwise, as they may on another JDK or kind of processor";
+
+  /** A result, with the study that it came from. */
+  public record Merged(Study study, Result result) {}
 
   private static final int MOST_GAPS_SHOWN = 100;
 
@@ -48,7 +52,7 @@ public final class Merge {
    *
    * @throws BadInput with every shard that is missing, repeated, damaged or foreign
    */
-  public Result result(Workers workers) {
+  public Merged result(Workers workers) {
     if (sum != null && !sum.isWhole()) {
       refuse("", missing(sum));
     }
@@ -56,7 +60,8 @@ public final class Merge {
       throw new BadInput(problems);
     }
     try {
-      return sum.job(workers).result(sum);
+      Job job = sum.job(workers);
+      return new Merged(job.study(), job.result(sum));
     } catch (IllegalArgumentException
         | InvalidParameter
         | IndexOutOfBoundsException

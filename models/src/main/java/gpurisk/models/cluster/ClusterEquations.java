@@ -125,6 +125,16 @@ public final class ClusterEquations implements Equations {
     return returns.rentingCost();
   }
 
+  /** Returns what is paid before month 1. */
+  public Expr upFront() {
+    return costs.upFront();
+  }
+
+  /** Returns what is paid in each month from 1, to buy and to run. */
+  public Expr spending() {
+    return costs.monthly().plus(costs.capexDue()).value();
+  }
+
   /** Returns the useful GPU-hours demanded in each month. */
   public Expr demanded() {
     return operations.demanded().value();
