@@ -21,6 +21,7 @@ JAVA_OPTS = os.environ.get("GPURISK_JAVA_OPTS", "")
 
 # Enough that reading the scenario and writing the report are a small share of the time.
 WARM_TRIALS = 4_000_000
+WARM_UP_TRIALS = 26_000_000
 # A peer has no such costs, and keeps every trial in memory.
 PEER_TRIALS = 1_000_000
 
@@ -65,6 +66,7 @@ class Gpurisk:
 
     def __init__(self, request: Request) -> None:
         self._request = request
+        self._warm = False
 
     def run(
         self, file: str, trials: int, *flags: str, threads: int = 1
@@ -77,8 +79,15 @@ class Gpurisk:
             raise Failure(f"gpurisk ran {report['run']['trials']} trials, not {trials}")
         return elapsed, report
 
+    def warm_up(self, workload: Workload) -> None:
+        """Brings the JVM to the state that a long run is in, with its loops generated."""
+        if not self._warm:
+            self.run(workload.file, WARM_UP_TRIALS, threads=os.cpu_count() or 1)
+        self._warm = True
+
     def timer(self, workload: Workload, threads: int = 1) -> Timer:
         """Seconds a trial, with the answers checked."""
+        self.warm_up(workload)
 
         def once() -> float:
             elapsed, report = self.run(workload.file, WARM_TRIALS, threads=threads)

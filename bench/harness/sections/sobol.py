@@ -18,6 +18,7 @@ def measure(rounds: int) -> Table:
     times: dict[int, list[float]] = {size: [] for size in SIZES}
     answers: dict[int, list[float]] = {size: [] for size in SIZES}
     with warm_gpurisk() as gpurisk:
+        gpurisk.warm_up(BENCHMARK)
         for _ in range(2):
             BENCHMARK.check_report(gpurisk.run(BENCHMARK.file, 2**21, "--sampler", "sobol")[1])
         for seed in range(SEEDS):

@@ -3,6 +3,7 @@ package gpurisk.engine.tally;
 import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.HdrHistogram.Histogram;
 import org.HdrHistogram.PackedHistogram;
 
 /**
@@ -24,7 +25,7 @@ public final class Tally {
   private long atCentre;
 
   /** For each power of two of the distance from the centre, with its sign, the leading bits. */
-  private final NavigableMap<Double, PackedHistogram> tails = new TreeMap<>();
+  private final NavigableMap<Double, Histogram> tails = new TreeMap<>();
 
   long minusInfinities;
   long infinities;
@@ -78,8 +79,17 @@ public final class Tally {
   private void addFar(double distance, long count) {
     double power = Math.copySign(Math.scalb(1.0, Math.getExponent(distance)), distance);
     tails
-        .computeIfAbsent(power, _ -> new PackedHistogram(2 * MANTISSAS - 1, 4))
+        .computeIfAbsent(power, _ -> newTail())
         .recordValueWithCount((long) (distance / power * MANTISSAS), count);
+  }
+
+  /**
+   * The first few take most of the far values, and are fast. The rest are small, as they may be
+   * many.
+   */
+  private Histogram newTail() {
+    long highest = 2 * MANTISSAS - 1;
+    return tails.size() < 2 ? new Histogram(highest, 4) : new PackedHistogram(highest, 4);
   }
 
   /** Returns the figures of the trials so far. */
@@ -143,7 +153,7 @@ public final class Tally {
       }
     }
 
-    void addTail(double power, PackedHistogram tail) {
+    void addTail(double power, Histogram tail) {
       int first = (int) (Double.doubleToRawLongBits(Math.abs(power)) >>> DROPPED_BITS) - MANTISSAS;
       int low = (int) tail.getMinNonZeroValue();
       int high = (int) tail.getMaxValue();
