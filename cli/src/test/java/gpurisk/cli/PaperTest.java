@@ -66,7 +66,9 @@ class PaperTest {
       })
   void theSingleGuessHoldsEveryKindOfLuckAtItsMedian(String formula, double median, double slack) {
     String yaml =
-        "model: cluster\nhorizon_months: 12\ncluster: {gpus: 8}\ndemand: {utilization: 1}\n" + "opex: {item: {per_month: x / 12}}\nvariables:\n  x: " + formula;
+        "model: cluster\nhorizon_months: 12\ncluster: {gpus: 8}\ndemand: {utilization: 1}\n"
+            + "opex: {item: {per_month: x / 12}}\nvariables:\n  x: "
+            + formula;
     assertThat(Cli.given(yaml, FULL).succeeded().number("contingency.single_guess"))
         .isCloseTo(median, within(slack));
   }

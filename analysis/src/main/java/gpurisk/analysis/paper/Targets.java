@@ -41,8 +41,8 @@ public record Targets(
     Outcome days = run.output("wall_days").orElseThrow();
     double[][] trials =
         study.firstTrials(List.of(cost.output().value(), days.output().value()), Paper.MOST_TRIALS);
-    double budget = brief.budget().orElse(roundedUp(cost.summary(), brief.percent()));
-    double deadline = brief.deadline().orElse(roundedUp(days.summary(), brief.percent()));
+    double budget = brief.budget().orElse(roundedUp(cost.summary(), brief.percent(), 3));
+    double deadline = brief.deadline().orElse(roundedUp(days.summary(), brief.percent(), 2));
     List<Double> budgets = ladder(cost.summary());
     List<Double> deadlines = ladder(days.summary());
     return Optional.of(
@@ -73,21 +73,21 @@ public record Targets(
 
   private static List<Double> ladder(Summary summary) {
     return DoubleStream.of(10, 30, 50, 70, 90, 99)
-        .map(percent -> roundedUp(summary, percent))
+        .map(percent -> roundedUp(summary, percent, 2))
         .distinct()
         .boxed()
         .toList();
   }
 
-  /** Rounds to the second digit of the P10 to P90 range, so that a label is the very limit. */
-  private static double roundedUp(Summary summary, double percent) {
+  /** Rounds to a digit of the P10 to P90 range, so that a label is the very limit. */
+  private static double roundedUp(Summary summary, double percent, int digit) {
     double value = summary.percentile(percent);
     double range = summary.percentile(90) - summary.percentile(10);
     double scale = range > 0 ? range : Math.abs(value) / 10;
     if (scale == 0 || !Double.isFinite(scale + value)) {
       return value;
     }
-    int decimals = 1 - (int) Math.floor(StrictMath.log10(scale));
+    int decimals = digit - 1 - (int) Math.floor(StrictMath.log10(scale));
     return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.CEILING).doubleValue();
   }
 

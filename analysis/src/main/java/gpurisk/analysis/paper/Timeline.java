@@ -71,7 +71,7 @@ public record Timeline(
       values.add(before == 0 ? byYearEnd : byYearEnd.minus(spent.at(before)));
     }
     int most =
-        Math.clamp(MOST_VALUES / values.size() / 1000 * 1000, FEWEST_TRIALS, Contingency.TRIALS);
+        Math.clamp(MOST_VALUES / values.size() / 1000 * 1000L, FEWEST_TRIALS, Contingency.TRIALS);
     double[][] trials = study.firstTrials(values, most);
     List<Spread> spreads = Arrays.stream(trials).map(Spread::of).toList();
     return Optional.of(

@@ -96,6 +96,10 @@ public final class Scale {
       last = Math.max(last, Math.min(magnitude(blur), top));
     }
     int power = power(unit, top, last);
+    if (power == 9 && top == 9 && last <= 6 && smallest < 1e9) {
+      // $639M and $1,032M read better than $0.639B and $1.032B.
+      power = 6;
+    }
     int decimals = power - last;
     while (decimals > 0 && allEndBy(unit, power - decimals + 1, values)) {
       decimals--;

@@ -75,7 +75,7 @@ record CostSection(PaperResult paper, Wording wording) {
   }
 
   private String inWords(Contingency found) {
-    List<String> amounts = unit().formatAll(found.guess(), found.amount(), found.budget().value());
+    List<String> amounts = unit().formatAll(found.guess(), found.budget().value());
     String confidence = Unit.SHARE.exact(found.confidence());
     String exceeded =
         found.guessHolds() == 1
@@ -102,7 +102,7 @@ record CostSection(PaperResult paper, Wording wording) {
         + confidence
         + " of trials, so "
         + (found.amount() > 0
-            ? "the contingency is " + amounts.get(1) + share
+            ? "the contingency is " + unit().format(found.amount(), found.budget().error()) + share
             : "the guess needs no contingency")
         + ". The worst tenth of trials cost "
         + unit().format(paper.run().main().summary().meanAboveP90())

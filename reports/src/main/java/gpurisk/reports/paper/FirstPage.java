@@ -8,7 +8,9 @@ import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.reports.Wording;
 import gpurisk.reports.cases.CasesReport;
 import gpurisk.reports.cases.Lists;
+import gpurisk.reports.compare.CompareReport;
 import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
@@ -56,6 +58,7 @@ record FirstPage(PaperResult paper, Wording wording) {
                 ? convention()
                 : "Every trial gives the same result, so there is no range to show."),
         drivers(),
+        Block.paragraph(choices()),
         Block.warnings(cautions()));
   }
 
@@ -161,13 +164,15 @@ record FirstPage(PaperResult paper, Wording wording) {
       tiles.add(
           Tile.of(
               "Lowest tenth",
-              unit.cell(main.summary().meanBelowP10()).at(path + ".mean_below_p10"),
+              unit.cell(main.summary().meanBelowP10(), main.summary().percentileError(10))
+                  .at(path + ".mean_below_p10"),
               "mean of the trials below P10"));
     }
     tiles.add(
         Tile.of(
             cost ? "If it goes badly" : "Highest tenth",
-            unit.cell(main.summary().meanAboveP90()).at(path + ".mean_above_p90"),
+            unit.cell(main.summary().meanAboveP90(), main.summary().percentileError(90))
+                .at(path + ".mean_above_p90"),
             cost ? "mean cost of the worst tenth of trials" : "mean of the trials above P90"));
     return tiles;
   }
@@ -189,20 +194,43 @@ record FirstPage(PaperResult paper, Wording wording) {
         Table.of(
             title + " most to " + wording.inSentence(outcome.output()),
             "Input",
-            "Low (P10)",
-            "High (P90)",
+            "Low (P10) to high (P90)",
             "Mean result if low",
             "Mean result if high");
     for (Influence input : top) {
       String path = "sensitivity.inputs." + input.path();
       table.row(
           input.path(),
-          wording.unit(input.unit()).cell(input.p10()).at(path + ".p10"),
-          wording.unit(input.unit()).cell(input.p90()).at(path + ".p90"),
+          Cell.text(wording.unit(input.unit()).range(input.p10(), input.p90())),
           unit.cell(input.low().value(), input.low().error()).at(path + ".low"),
           unit.cell(input.high().value(), input.high().error()).at(path + ".high"));
     }
     return table;
+  }
+
+  /** Says what the reader could change, and what that would be worth. */
+  private String choices() {
+    List<String> sentences = new ArrayList<>();
+    paper.options().ifPresent(options -> sentences.add(new CompareReport(options).verdict()));
+    paper
+        .checkpoint()
+        .filter(
+            advice ->
+                advice
+                    .current()
+                    .filter(now -> now.waste().total() > 1.1 * advice.best().total())
+                    .isPresent())
+        .ifPresent(
+            advice ->
+                sentences.add(
+                    "A checkpoint every "
+                        + Unit.MINUTES.format(advice.recommendation().minutes())
+                        + " would cut the waste from "
+                        + Unit.SHARE.rough(advice.current().orElseThrow().waste().total())
+                        + " to "
+                        + Unit.SHARE.rough(advice.best().total())
+                        + "."));
+    return String.join(" ", sentences);
   }
 
   private List<String> cautions() {

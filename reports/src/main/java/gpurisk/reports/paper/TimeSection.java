@@ -119,7 +119,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
     return table;
   }
 
-  private Bars spending() {
+  private Block spending() {
     Bars bars = Bars.columns("Spending by year", "Period", "P50", wording.money().axis("Spent"));
     for (int year = 0; year < timeline.spending().size(); year++) {
       Spread spent = timeline.spending().get(year);
@@ -129,7 +129,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
         bars.bar(label, spent.p50(), spent.p10(), spent.p90());
       }
     }
-    return bars;
+    return bars.bars().size() > 1 ? bars : bars.table();
   }
 
   private Block note() {

@@ -142,7 +142,8 @@ final class HtmlTable {
     switch (cell) {
       case Cell.Figure _ -> html.append(Markup.words(texts.text(row, column)));
       case Cell.Text text -> {
-        String words = breakable(Markup.escape(text.text()));
+        boolean verbatim = text.code() || column == 0;
+        String words = breakable(verbatim ? Markup.escape(text.text()) : Markup.words(text.text()));
         html.append(text.code() ? "<code>" + words + "</code>" : words);
         html.append(Markup.element("small", "", text.detail()));
       }
