@@ -6,6 +6,7 @@ import gpurisk.analysis.paper.Brief.Part;
 import gpurisk.analysis.paper.Paper;
 import gpurisk.analysis.paper.TrialTable;
 import gpurisk.analysis.run.RunResult;
+import gpurisk.models.Unit;
 import gpurisk.reports.paper.PaperReport;
 import gpurisk.reports.paper.SamplesCsv;
 import gpurisk.reports.render.Format;
@@ -122,6 +123,11 @@ final class PaperFlags {
       throw new BadInput(
           DEADLINE,
           "is for a training run, and this scenario's model is " + study.scenario().modelName());
+    }
+    if (budget != null
+        && study.scenario().plan(study.selection()).outputs().stream()
+            .allMatch(each -> each.unit() == Unit.TRUTH)) {
+      throw new BadInput("--budget", "needs an amount to limit, but every output is a comparison");
     }
     return new Brief(
         number("--confidence", confidence, 0.01, 0.999, "from 1% to 99.9%, as in 90%")

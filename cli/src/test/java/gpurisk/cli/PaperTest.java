@@ -174,6 +174,18 @@ class PaperTest {
   }
 
   @Test
+  void aCustomOutputMayBeAGainSoNoOptionIsCalledBest() {
+    assertThat(Cli.given(Papers.CUSTOM, "run - --trials 2048 --format markdown").succeeded().out())
+        .contains("## Options", "| dearer |")
+        .doesNotContain("beats", "best");
+  }
+
+  @Test
+  void aComparisonHasNoBudget() {
+    Cli.given(Scenarios.custom("normal(0, 1) > 1"), "run - --budget 3").refused("is a comparison");
+  }
+
+  @Test
   void theCommandInThePaperReproducesIt() {
     String flags =
         " --case weak_demand --set 'discount_rate=8% * 1.1' --seed=-4 --sampler lhs --precision 5%"
@@ -195,7 +207,7 @@ class PaperTest {
     "--samples x.xlsx, writes CSV",
     "--samples x.csv --out ./x.csv, same file",
     "--samples no/such/folder.csv, does not exist",
-    "--all-cases --budget 3M, need a plain run"
+    "--all-cases --budget 3M, --all-cases: can"
   })
   void aBadFlagIsRefusedBeforeTheRun(String flags, String phrase) {
     Cli.given("", "run h100-cluster --trials 1e12 " + flags).refused(phrase);

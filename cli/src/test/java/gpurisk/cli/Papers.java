@@ -17,6 +17,7 @@ final class Papers {
         volume: requests
       cases:
         slump: {requests: base / 2}
+      options: {as_is: {}, dearer: {margin: base + 0.01}}
       """;
 
   static final String CONSTANT = "model: custom\nvariables: {a: 4}\noutputs: {b: 3 * a}\n";

@@ -48,6 +48,7 @@ public final class Paper {
     boolean custom = plan.modelOutput(run.main().name()).isEmpty();
     Sensitivity sensitivity =
         custom ? new Sensitivity(run.main().name(), false) : Sensitivity.USUAL;
+    Compare compare = custom ? new Compare(run.main().name(), false) : Compare.BY_COST;
     boolean hasCases = !study.scenario().cases().isEmpty() && study.selection().caseName() == null;
     return new PaperResult(
         study,
@@ -59,8 +60,7 @@ public final class Paper {
         Targets.of(study, run, asked),
         attempt(Part.SENSITIVITY, true, () -> sensitivity.of(capped)),
         attempt(Part.CASES, hasCases, this::cases),
-        attempt(
-            Part.OPTIONS, !study.scenario().options().isEmpty(), () -> Compare.BY_COST.of(capped)),
+        attempt(Part.OPTIONS, !study.scenario().options().isEmpty(), () -> compare.of(capped)),
         attempt(
             Part.CHECKPOINT,
             run.checkpoint().isPresent(),

@@ -37,7 +37,7 @@ record CostSection(PaperResult paper, Wording wording) {
       Histogram histogram = Shapes.histogram(main, unit());
       paper.contingency().ifPresent(found -> histogram.marker(GUESS, found.guess()));
       section.add(
-          Block.paragraph(paper.contingency().map(this::inWords).orElse("") + given()),
+          Block.paragraph(paper.contingency().map(this::inWords).orElse("")),
           histogram,
           curve(),
           lookup());
@@ -45,8 +45,6 @@ record CostSection(PaperResult paper, Wording wording) {
           .contingency()
           .filter(_ -> isCost())
           .ifPresent(found -> section.add(shares(found), method(found)));
-    } else {
-      section.add(Block.paragraph(given()));
     }
     if (isCost()) {
       return section.add(
@@ -107,19 +105,6 @@ record CostSection(PaperResult paper, Wording wording) {
         + ". The worst tenth of trials cost "
         + unit().format(paper.run().main().summary().meanAboveP90())
         + " on average.";
-  }
-
-  private String given() {
-    return paper
-        .withinBudget()
-        .map(
-            chance ->
-                " The chance of staying within "
-                    + unit().exact(paper.brief().budget().getAsDouble())
-                    + " is "
-                    + Unit.SHARE.format(chance.value(), chance.error())
-                    + ".")
-        .orElse("");
   }
 
   private LineChart curve() {

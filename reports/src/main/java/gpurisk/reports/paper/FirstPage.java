@@ -35,8 +35,7 @@ record FirstPage(PaperResult paper, Wording wording) {
           "payback_month",
           "cost_per_useful_gpu_hour",
           "wall_days",
-          "failures",
-          "gpu_hours");
+          "failures");
 
   Section section() {
     RunResult run = paper.run();
@@ -208,10 +207,28 @@ record FirstPage(PaperResult paper, Wording wording) {
     return table;
   }
 
-  /** Says what the reader could change, and what that would be worth. */
+  /** Answers a budget that was given, and says what a different choice would be worth. */
   private String choices() {
     List<String> sentences = new ArrayList<>();
-    paper.options().ifPresent(options -> sentences.add(new CompareReport(options).verdict()));
+    paper
+        .withinBudget()
+        .ifPresent(
+            chance ->
+                sentences.add(
+                    "The chance of staying within "
+                        + wording
+                            .unit(paper.run().main())
+                            .exact(paper.brief().budget().getAsDouble())
+                        + " is "
+                        + Unit.SHARE.format(chance.value(), chance.error())
+                        + "."));
+    paper
+        .options()
+        .filter(_ -> !paper.run().breakdown().isEmpty())
+        .ifPresent(
+            options ->
+                sentences.add(
+                    "The options were compared too. " + new CompareReport(options).verdict()));
     paper
         .checkpoint()
         .filter(

@@ -1,5 +1,8 @@
 package gpurisk.reports.paper;
 
+import gpurisk.analysis.Outcome;
+import gpurisk.analysis.compare.CompareResult;
+import gpurisk.analysis.compare.Standing;
 import gpurisk.analysis.paper.Brief.Part;
 import gpurisk.analysis.paper.PaperResult;
 import gpurisk.analysis.run.RunResult;
@@ -10,6 +13,7 @@ import gpurisk.reports.compare.CompareReport;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
+import gpurisk.reports.doc.Table;
 import gpurisk.reports.run.RunReport;
 import gpurisk.reports.run.RunTables;
 import gpurisk.reports.sensitivity.SensitivityReport;
@@ -58,7 +62,13 @@ public final class PaperReport {
             paper,
             Part.OPTIONS,
             "Options",
-            paper.options().map(result -> new CompareReport(result)::section)));
+            paper
+                .options()
+                .map(
+                    result ->
+                        run.breakdown().isEmpty()
+                            ? heading -> unranked(heading, result)
+                            : new CompareReport(result)::section)));
     sections.add(
         part(
             paper,
@@ -80,6 +90,28 @@ public final class PaperReport {
     }
     sections.forEach(report::add);
     return report;
+  }
+
+  /** A custom output may be a cost or a gain, so no option can be called the best. */
+  private static Section unranked(String heading, CompareResult result) {
+    Wording wording = new Wording(result.plan());
+    Table table = Table.of(result.measure().label(), "Option", "P10", "P50", "P90", "Mean");
+    for (Standing option : result.ranking()) {
+      String path = "compare.options." + option.name();
+      Outcome outcome = option.outcome();
+      table.row(
+          option.name(),
+          wording.percentile(outcome, 10).at(path + ".p10"),
+          wording.percentile(outcome, 50).at(path + ".p50"),
+          wording.percentile(outcome, 90).at(path + ".p90"),
+          wording.mean(outcome).at(path + ".mean"));
+    }
+    return Section.of(heading)
+        .add(
+            table.byColumn(),
+            Block.note(
+                "Every option meets the same trials. They are listed from the lowest mean to the"
+                    + " highest."));
   }
 
   /**

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * tells in a table of thousands of rows.
  */
 final class HtmlTable {
-  /** After so many rows only flagged ones get a picture, to keep the file small. */
+  /** After so many rows only flagged ones get a picture or a JSON path, to keep the file small. */
   private static final int PICTURED_ROWS = 300;
 
   private static final int ROWS_KEPT_TOGETHER = 14;
@@ -132,7 +132,7 @@ final class HtmlTable {
     Cell cell = rows.get(row).cells().get(column);
     html.append(column == 0 ? "<th" : "<td");
     if (cell instanceof Cell.Figure figure) {
-      html.append(data(figure));
+      html.append(data(row < PICTURED_ROWS || flagged ? figure : figure.at("")));
     } else if (numeric[column]) {
       html.append(" class=\"n\"");
     } else if (cell instanceof Cell.Text text && hasLongWord(text.inline())) {
