@@ -17,6 +17,7 @@ public final class WarmUp {
           "compare h100-server --trials 10k",
           "sensitivity h100-cluster --trials 10k",
           "breakeven h100-server --vary utilization --trials 10k",
+          "run h100-cluster --trials 10k --format markdown",
           "check h100-cluster");
 
   private WarmUp() {}
