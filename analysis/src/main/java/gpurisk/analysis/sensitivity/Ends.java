@@ -2,7 +2,9 @@ package gpurisk.analysis.sensitivity;
 
 import gpurisk.distributions.StandardNormal;
 import gpurisk.engine.formula.Months;
+import gpurisk.engine.formula.Shocks;
 import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.Node;
 import gpurisk.engine.graph.Walks;
 import gpurisk.engine.run.Samples;
@@ -10,8 +12,10 @@ import gpurisk.engine.sample.Sampler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -54,13 +58,16 @@ record Ends(Input input, End low, End high) {
   /** Where the other inputs in its formula are held: the first of these at which it varies. */
   private static final double[] LEVELS = {0.5, 0.9, 0.1, 0.9999};
 
+  /** The samples from which to find a percentile of another input's sum or run. */
+  private static final int PLAYS = 4096;
+
   /** Finds an input's ends, from this many samples if it needs them. */
   static Ends of(Design design, Months months, Input input, int samples) {
     int count = input.scalar() ? GRID : samples;
     Sampler sampler = sampler(design, input);
     double[] values = {};
     for (int i = 0; i < LEVELS.length && !varies(values); i++) {
-      Expr own = months.mean(alone(design.response(), input, LEVELS[i]));
+      Expr own = months.mean(alone(design, input, LEVELS[i]));
       values = Samples.of(List.of(own), sampler, 0, count, design.study().workers())[0];
     }
     double[][] luck = new double[input.columns().size()][count];
@@ -90,19 +97,53 @@ record Ends(Input input, End low, End high) {
     return new End(values[rows.get(rows.size() / 2)], chosen);
   }
 
-  /** Returns the input's value with all luck but its own held at one level. */
-  private static Expr alone(Response response, Input input, double level) {
+  /**
+   * Returns the input's value with all luck but its own held at one level. One seed is no more
+   * typical than another, so what is held is not the seed but what it gives: each month's shock, or
+   * the sum or the run that it plays.
+   */
+  private static Expr alone(Design design, Input input, double level) {
+    Response response = design.response();
+    double score = StandardNormal.quantile(level);
     Map<Expr, Expr> held = new HashMap<>();
+    Set<Expr> own = new HashSet<>();
+    Set<Expr> seeds = new HashSet<>();
+    Set<Expr> played = new HashSet<>();
     for (Expr expr : Walks.inOrder(List.of(input.value()))) {
+      Graph graph = expr.graph();
       if (expr.node() instanceof Node.Input leaf) {
         int column = response.column(leaf.draw());
-        if (!input.columns().contains(column)) {
-          boolean score = column >= 0 && response.isScore(column);
-          held.put(expr, expr.graph().constant(score ? StandardNormal.quantile(level) : level));
+        if (input.columns().contains(column)) {
+          own.add(expr);
+        } else if (leaf.draw().seed()) {
+          seeds.add(expr);
+        } else {
+          held.put(expr, graph.constant(column >= 0 && response.isScore(column) ? score : level));
         }
+      } else if (expr.arguments().stream().anyMatch(own::contains)) {
+        own.add(expr);
+      } else if (expr.node() instanceof Node.Call call && call.routine() instanceof Shocks shocks) {
+        held.put(expr, graph.constant(shocks instanceof Shocks.Normal ? score : level));
+      } else if (!expr.monthly()
+          && (expr.node() instanceof Node.Part
+              ? played.contains(expr.argument(0))
+              : expr.arguments().stream().anyMatch(seeds::contains))) {
+        played.add(expr);
       }
     }
-    return Walks.substitute(input.value(), held);
+    Map<Expr, Expr> all = new HashMap<>(held);
+    seeds.forEach(seed -> all.put(seed, seed.graph().constant(level)));
+    played.forEach(result -> all.put(result, atLevel(design, result, held, level)));
+    return Walks.substitute(input.value(), all);
+  }
+
+  /** Returns a percentile of what a seed gives, with the other luck held. */
+  private static Expr atLevel(Design design, Expr result, Map<Expr, Expr> held, double level) {
+    List<Expr> roots = List.of(Walks.substitute(result, held));
+    double[] values =
+        Samples.of(roots, design.otherSampler(), 0, PLAYS, design.study().workers())[0];
+    Arrays.sort(values);
+    return result.graph().constant(values[(int) (level * PLAYS)]);
   }
 
   private static Sampler sampler(Design design, Input input) {
