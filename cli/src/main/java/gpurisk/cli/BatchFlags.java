@@ -13,7 +13,6 @@ import gpurisk.analysis.sweep.SweepResult;
 import gpurisk.reports.sweep.SweepReport;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Problem;
-import gpurisk.scenarios.read.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -59,8 +58,8 @@ final class BatchFlags {
       throws IOException {
     Slot slot = shard == null ? Slot.WHOLE : Slot.parse(shard);
     checkFlags(paper);
-    checkFiles(study, output);
     Job job = new Job(new Sweep(study, axes));
+    checkFiles(study, output);
     if (CLUSTER.isBound()) {
       return deliver(console, study, job.result(CLUSTER.get().run(job)), output, paper);
     }
@@ -126,8 +125,7 @@ final class BatchFlags {
   }
 
   private void checkFiles(Study study, OutputFlags output) {
-    List<String> inputs =
-        new ArrayList<>(study.scenario().sources().stream().map(Source::name).toList());
+    List<String> inputs = new ArrayList<>(study.scenario().files());
     List<Path> outputs = outputs();
     if (state != null) {
       OutputFile.check("--state", state, inputs);

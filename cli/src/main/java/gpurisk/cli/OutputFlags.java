@@ -9,7 +9,6 @@ import gpurisk.scenarios.formula.Numbers;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Problem;
 import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.read.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,9 +45,14 @@ final class OutputFlags {
   <R extends Result> int answer(
       Console console, Study study, Supplier<R> work, Function<R, Report> describe)
       throws IOException {
-    check(study.scenario().sources().stream().map(Source::name).toList());
+    List<String> inputs = study.scenario().files();
+    check(inputs);
     R result =
         Progress.showing(study.workers(), quiet || !console.watched() ? null : console.err(), work);
+    // Which data files a scenario reads is known only once it is compiled.
+    if (!study.scenario().files().equals(inputs)) {
+      check(study.scenario().files());
+    }
     return deliver(console, describe.apply(result), result.warnings());
   }
 

@@ -155,6 +155,18 @@ class CommandLineTest {
   }
 
   @Test
+  void noDataFileIsOverwritten() throws IOException {
+    String records = "price\n2\n3\n5\n";
+    String data = Files.writeString(folder.resolve("prices.csv"), records).toString();
+    String yaml = "model: custom\nvariables: {k: 1}\noutputs:\n  y: k * empirical(\"prices.csv\")";
+    String file = Files.writeString(folder.resolve("mine.yaml"), yaml).toString();
+    Cli.run("run", file, "--trials", "2048", "--out", data).refused("it is an input");
+    Cli.run("check", file, "--out", data).refused("it is an input");
+    Cli.run("sweep", file, "--vary", "k=1,2", "--out", data).refused("it is an input");
+    assertThat(Path.of(data)).hasContent(records);
+  }
+
+  @Test
   void aFailedWriteIsTheMachinesFault() throws IOException {
     OutputStream closed = OutputStream.nullOutputStream();
     closed.close();

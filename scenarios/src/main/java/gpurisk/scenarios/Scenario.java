@@ -63,6 +63,14 @@ public final class Scenario {
     return document.sources();
   }
 
+  /** Returns the names of its sources, then of the data files that its plans so far have read. */
+  public List<String> files() {
+    Set<String> names = new LinkedHashSet<>();
+    sources().forEach(source -> names.add(source.name()));
+    extracts.all().keySet().forEach(key -> names.add(key.file()));
+    return List.copyOf(names);
+  }
+
   /** Returns a key of the {@code simulation} section. */
   public Optional<Setting> simulation(String key) {
     return document
