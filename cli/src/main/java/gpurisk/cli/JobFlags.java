@@ -114,6 +114,10 @@ final class JobFlags {
         }
       }
     }
+    if (cluster && given.containsKey(GPUS) && !given.containsKey(JOB_GPUS)) {
+      // The flag is the job's size, so a size that the scenario gives the job must not outlast it.
+      selection = selection.with(GPUS, path(JOB_GPUS), "null");
+    }
     for (Map.Entry<String, String> flag : given.entrySet()) {
       String path = path(flag.getKey());
       path = cluster ? IN_CLUSTER.getOrDefault(path, path) : path;

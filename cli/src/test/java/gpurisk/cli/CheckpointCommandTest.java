@@ -30,6 +30,24 @@ class CheckpointCommandTest {
   }
 
   @Test
+  void theGpusFlagSizesAClustersJob() {
+    String cluster =
+        """
+        model: cluster
+        horizon_months: 12
+        cluster: {gpus: 4096}
+        demand: {utilization: 50%}
+        checkpoint: {stall_seconds: 30}
+        """;
+    String rate = "reliability: {gpu_mtbf_hours: 51200, job_gpus: 2048}";
+    String command = "checkpoint - --format json --gpus 512";
+    String mtbf = "checkpoint.job_mtbf_hours";
+    assertThat(Cli.given(cluster + rate, command).number(mtbf)).isEqualTo(100);
+    assertThat(Cli.given(cluster + rate, command + " --job-gpus 256").number(mtbf)).isEqualTo(200);
+    assertThat(Cli.given(cluster, command).succeeded().json(mtbf).isNull()).isTrue();
+  }
+
+  @Test
   void theRecommendationAndItsBandFollowTheFormula() {
     Answer answer = advice(JOB);
     double best = answer.number("checkpoint.recommended_minutes");
