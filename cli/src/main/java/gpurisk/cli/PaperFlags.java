@@ -14,7 +14,6 @@ import gpurisk.reports.run.RunReport;
 import gpurisk.scenarios.formula.Numbers;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.read.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -189,13 +188,13 @@ final class PaperFlags {
         throw new BadInput(SAMPLES, "names the same file as --out; give each its own");
       }
     }
-    OutputFile.check(
-        SAMPLES, samples, study.scenario().sources().stream().map(Source::name).toList());
+    OutputFile.check(SAMPLES, samples, study.scenario().files());
   }
 
   /** Writes the samples only now, when the run has passed its checks and its length is known. */
   private RunResult sampled(Study study, RunResult run) {
     if (samples != null) {
+      checkSamples(study);
       try {
         OutputFile.write(samples, out -> SamplesCsv.write(new TrialTable(study, run), out));
       } catch (IOException e) {

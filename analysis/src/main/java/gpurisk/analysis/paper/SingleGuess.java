@@ -64,12 +64,23 @@ record SingleGuess(double total, List<Double> parts) {
     // The middle of each of several draws, as in a mixture, need not be the middle of the input.
     for (Register.Entry entry : register.entries()) {
       Assumption input = entry.assumption();
-      if (input.draws().size() > 1
+      if ((input.draws().size() > 1 || isUnordered(entry, medians))
           && !input.value().monthly()
           && !input.path().startsWith("outputs.")) {
         medians.put(input.value(), graph.constant(entry.percentile(50)));
       }
     }
     return medians;
+  }
+
+  /** Tells whether an input's one draw, at its middle, misses its median, as under abs(). */
+  private static boolean isUnordered(Register.Entry entry, Map<Expr, Expr> medians) {
+    Expr value = entry.assumption().value();
+    if (entry.assumption().draws().size() != 1 || Walks.draws(List.of(value)).size() != 1) {
+      return false;
+    }
+    Expr held = Walks.substitute(value, medians);
+    return held.isConstant()
+        && (held.value() < entry.percentile(40) || held.value() > entry.percentile(60));
   }
 }
