@@ -10,6 +10,7 @@ public final class Report {
   private final String subtitle;
   private final Map<String, Object> figures;
   private final List<Section> sections = new ArrayList<>();
+  private boolean titledInTerminal = true;
 
   private Report(String title, String subtitle, Map<String, Object> figures) {
     this.title = title;
@@ -37,6 +38,16 @@ public final class Report {
   public Report add(Section section) {
     sections.add(section);
     return this;
+  }
+
+  /** Keeps the title and subtitle out of the text format, for text that a program reads too. */
+  public Report untitledInTerminal() {
+    titledInTerminal = false;
+    return this;
+  }
+
+  public boolean isTitledInTerminal() {
+    return titledInTerminal;
   }
 
   public String title() {

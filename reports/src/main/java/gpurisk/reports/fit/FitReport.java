@@ -19,13 +19,10 @@ import java.util.stream.Collectors;
 public final class FitReport {
   private FitReport() {}
 
-  /**
-   * Returns a report whose text format is valid YAML, with all but the fields as comments. It has
-   * no title, since the terminal would print one above the comments.
-   */
+  /** Returns a report whose text format is valid YAML, with all but the fields as comments. */
   public static Report of(Fit fit) {
-    Report report = Report.of("", "", FitFigures.of(fit));
-    Section answer = report.section("Assumptions from " + fit.basis().file());
+    Report report = Report.of("Assumptions from " + fit.basis().file(), "", FitFigures.of(fit));
+    Section answer = report.section("");
     switch (fit) {
       case ValuesFit values -> SeriesSections.values(answer, values);
       case PricesFit prices -> SeriesSections.prices(answer, prices);
@@ -46,6 +43,6 @@ public final class FitReport {
             .collect(Collectors.joining());
     report.sections().forEach(Section::fullOnly);
     report.section("").terminalOnly().add(Block.code(comments + "\n" + fit.yaml()));
-    return report;
+    return report.untitledInTerminal();
   }
 }

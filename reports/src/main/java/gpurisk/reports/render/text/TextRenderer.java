@@ -30,8 +30,10 @@ public final class TextRenderer {
   }
 
   private String write(Report report) {
-    screen.passage(Ink.BOLD, report.title());
-    screen.passage(Ink.FAINT, report.subtitle());
+    if (report.isTitledInTerminal()) {
+      screen.passage(Ink.BOLD, report.title());
+      screen.passage(Ink.FAINT, report.subtitle());
+    }
     for (Section section : report.sections(Medium.TERMINAL)) {
       screen.gap();
       screen.passage(Ink.BOLD, section.heading());
