@@ -207,6 +207,8 @@ class MistakesTest {
             + "correlations:\n"
             + lines(200, i -> "  - {between: [v200, v" + i + "], rank: 0.01}"))
         .refused("the limit is 200");
+    run(custom("uniform(0, 1) + ".repeat(10_001) + "1")).refused("10,001 distributions");
+    run(head + lines(600, i -> "  v" + i + ": w" + i)).refused("stopped looking after 500");
     Cli.given(custom("1"), "run - --trials 1.1e12").refused("10^12");
   }
 

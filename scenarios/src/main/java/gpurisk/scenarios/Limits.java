@@ -6,6 +6,7 @@ public final class Limits {
   public static final int NESTING = 64;
   public static final int FIELDS = 10_000;
   public static final int UNCERTAIN_INPUTS = 2_000;
+  public static final int DISTRIBUTIONS = 10_000;
   public static final int CORRELATED_INPUTS = 200;
   public static final long TRIALS = 1_000_000_000_000L;
 

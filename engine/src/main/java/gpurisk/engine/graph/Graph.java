@@ -13,6 +13,8 @@ import java.util.function.IntToDoubleFunction;
 public final class Graph {
   private static final Bounds UNIT = Bounds.of(0x1p-53, 1 - 0x1p-53);
 
+  private static final int TERMS_BETWEEN_CHECKS = 1 << 15;
+
   private record Key(Node node, List<Expr> arguments) {}
 
   private final Map<Key, Expr> made = new HashMap<>();
@@ -160,7 +162,27 @@ public final class Graph {
     if (expr == null) {
       expr = new Expr(this, node, arguments, bounds);
       made.put(key, expr);
+      if (made.size() % TERMS_BETWEEN_CHECKS == 0) {
+        requireRoom();
+      }
     }
     return expr;
+  }
+
+  /**
+   * Left to itself, the collector struggles with a nearly full heap for long before it gives up.
+   */
+  private static void requireRoom() {
+    if (isHeapNearlyFull()) {
+      System.gc();
+      if (isHeapNearlyFull()) {
+        throw new OutOfMemoryError("the formulas have too many terms for this heap");
+      }
+    }
+  }
+
+  private static boolean isHeapNearlyFull() {
+    Runtime jvm = Runtime.getRuntime();
+    return jvm.totalMemory() - jvm.freeMemory() > 0.9 * jvm.maxMemory();
   }
 }

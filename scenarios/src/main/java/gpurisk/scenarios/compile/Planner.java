@@ -9,6 +9,8 @@ import gpurisk.scenarios.Assumption;
 import gpurisk.scenarios.Limits;
 import gpurisk.scenarios.Plan;
 import gpurisk.scenarios.Selection;
+import gpurisk.scenarios.formula.Formula;
+import gpurisk.scenarios.formula.Numbers;
 import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Problem;
 import gpurisk.scenarios.problem.Problems;
@@ -68,7 +70,20 @@ public final class Planner {
 
   private Plan plan(Graph graph, OptionalDouble settled) {
     if (draft.settings().size() > Limits.FIELDS) {
-      problems.add(top, "", "found " + draft.settings().size() + " fields; the limit is 10,000");
+      problems.add(
+          top,
+          "",
+          "found " + Numbers.grouped(draft.settings().size()) + " fields; the limit is 10,000");
+      throw problems.refusal();
+    }
+    long calls = draft.settings().values().stream().mapToLong(s -> calls(s.formula())).sum();
+    if (calls > Limits.DISTRIBUTIONS) {
+      problems.add(
+          top,
+          "",
+          "found "
+              + Numbers.grouped(calls)
+              + " distributions; the limit is 10,000, in at most 2,000 uncertain inputs");
       throw problems.refusal();
     }
     new Structure(document.model(), draft, top, problems).check();
@@ -114,6 +129,16 @@ public final class Planner {
             .distinct()
             .sorted(Comparator.comparing(Problem::field))
             .toList());
+  }
+
+  /** Counts distributions before any is compiled, since one formula could hold 500,000. */
+  private static long calls(Formula formula) {
+    long count =
+        formula instanceof Formula.Call call && Families.NAMES.contains(call.name()) ? 1 : 0;
+    for (Formula part : formula.parts()) {
+      count += calls(part);
+    }
+    return count;
   }
 
   /** Compiles every formula, used or not. The exit rule goes first, so its foresight is named. */

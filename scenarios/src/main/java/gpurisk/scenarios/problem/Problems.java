@@ -13,10 +13,22 @@ public final class Problems {
           .thenComparingInt(problem -> problem.place().line())
           .thenComparingInt(problem -> problem.place().column());
 
+  /** A misspelt name costs a search of every name, and a scenario has room for a million. */
+  private static final int MOST = 500;
+
   private final Set<Problem> found = new LinkedHashSet<>();
   private final Set<String> excused = new HashSet<>();
 
+  /**
+   * Notes a mistake.
+   *
+   * @throws BadInput once there are so many that finding the rest would only waste time
+   */
   public void add(Place place, String field, String message) {
+    if (found.size() >= MOST) {
+      found.add(new Problem(Place.of(""), "", "stopped looking after " + MOST + " mistakes"));
+      throw refusal();
+    }
     found.add(new Problem(place, field, message));
   }
 

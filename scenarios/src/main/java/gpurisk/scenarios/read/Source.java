@@ -10,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -27,6 +28,15 @@ public record Source(String name, String text, Path folder, String identity) {
 
   public static Source of(String name, String text) {
     return new Source(name, text, HERE, name);
+  }
+
+  /** As {@link #of}, for text that a user gave and that may be too long. */
+  public static Source limited(String name, String text) {
+    if (text.length() > Limits.SCENARIO_BYTES
+        || text.getBytes(StandardCharsets.UTF_8).length > Limits.SCENARIO_BYTES) {
+      throw tooLong(name);
+    }
+    return of(name, text);
   }
 
   /** Opens a path, standard input ({@code -}) or a bundled scenario. A file wins over a name. */
@@ -73,12 +83,15 @@ public record Source(String name, String text, Path folder, String identity) {
     }
   }
 
+  private static BadInput tooLong(String name) {
+    return new BadInput(
+        name, "a scenario is limited to 5 MB; read long lists of values with empirical(\"file\")");
+  }
+
   private static String decode(InputStream in, String name) throws IOException {
     byte[] bytes = in.readNBytes(Limits.SCENARIO_BYTES + 1);
     if (bytes.length > Limits.SCENARIO_BYTES) {
-      throw new BadInput(
-          name,
-          "a scenario is limited to 5 MB; read long lists of values with empirical(\"file\")");
+      throw tooLong(name);
     }
     try (Reader reader = Decoding.open(new ByteArrayInputStream(bytes))) {
       return reader.readAllAsString();
