@@ -115,6 +115,36 @@ class FitCommandTest {
   }
 
   @Test
+  void numbersOfAbsurdSizeAreRefused() {
+    Cli.given("price\n1\n2\n4.9e-324\n", "fit values -").refused(":4", "1e-100 to 1e30");
+    Cli.given("Item,Qty,Unit price\nGPU,1e308,900\n", "fit bom -").refused(":2", "1e30");
+    String leaps = rows("date,price", 9, i -> START.plusMonths(i) + (i == 7 ? ",1e-90" : ",0.3"));
+    Cli.given(leaps, "fit prices -").refused("leap too far");
+  }
+
+  @Test
+  void faultsPasteIntoATrainingRun() {
+    String scenario =
+        """
+        model: training
+        training: {gpus: 400, price_per_gpu_hour: 3, compute_days: 10}
+        checkpoint: {stall_seconds: 1, interval_minutes: 10}
+        """;
+    JsonNode outputs =
+        pasted(scenario, faults(), "faults - --nodes 50 --days 200 --model training");
+    assertThat(outputs.at("/failures/mean").asDouble()).isCloseTo(10, withinPercentage(4));
+  }
+
+  @Test
+  void theTitleIsACommentInTextAndAHeadingElsewhere() {
+    String records = "price\n2\n3\n5\n8\n9\n";
+    assertThat(gpurisk(records, "fit values -").out()).startsWith("# Assumptions from standard");
+    assertThat(gpurisk(records, "fit values - --format markdown").out())
+        .startsWith("# Assumptions from standard")
+        .containsOnlyOnce("Assumptions from");
+  }
+
+  @Test
   void faultsPasteIntoACluster() {
     String scenario =
         CLUSTER

@@ -100,6 +100,11 @@ public record PricesFit(
     Estimate monthly = sloped.trend();
     Estimate factor = exp(monthly.times(12));
     Estimate trend = new Estimate(factor.p10() - 1, factor.value() - 1, factor.p90() - 1);
+    if (!Double.isFinite(level.p90() + factor.p90()) || level.p10() == 0 || factor.p10() == 0) {
+      throw source.refuse(
+          "the prices leap too far from month to month for any forecast. Look for a value in"
+              + " another unit, or one that stands for a missing price.");
+    }
     if (!trending) {
       String left = "Under two years can't tell a trend from the seasons, so the formula has none.";
       boolean clear = trend.p10() > 0 || trend.p90() < 0;

@@ -12,6 +12,11 @@ final class NumberColumn {
       Pattern.compile(
           "(?i).*(%|(?<![a-z])(percent|percentage|pct|prozent)(?![a-z])).*|DCGM_FI_DEV_.*_UTIL|[GM]PUTL|MCUTL");
 
+  /** Past these a number is a placeholder or damage, and a fit's squares and ratios overflow. */
+  private static final double LARGEST = 1e30;
+
+  private static final double SMALLEST = 1e-100;
+
   private final Table table;
   private final int column;
   private final String label;
@@ -102,6 +107,21 @@ final class NumberColumn {
   }
 
   private double value(Amount amount, Row row, int at) {
+    double value = asWritten(amount, row, at);
+    if (Math.abs(value) > LARGEST || (value != 0 && Math.abs(value) < SMALLEST)) {
+      throw table
+          .source()
+          .refuse(
+              row.line(),
+              label,
+              Text.quote(row.cell(at))
+                  + " is outside the sizes allowed, which are 0 and from 1e-100 to 1e30. If it"
+                  + " stands for a missing value, empty the cell.");
+    }
+    return value;
+  }
+
+  private double asWritten(Amount amount, Row row, int at) {
     currency = same(currency, amount.currency(), row, at);
     if (row.isTyped(at)) {
       return amount.withPoint();

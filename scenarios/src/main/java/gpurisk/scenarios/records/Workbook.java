@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One sheet of an {@code .xlsx} workbook. Formulas give the value that was last saved. */
 record Workbook(Source source, int sheet, List<String> notes) implements Rows.Format {
+  static final String DAMAGED = "the workbook is damaged";
+
   /** Real workbooks unpack to between 5 and 30 times their size. */
   private static final int MOST_EXPANSION = 200;
 
@@ -40,8 +42,11 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
     List<Sheet> sheets;
     try (ReadableWorkbook book = book(source)) {
       sheets = book.getSheets().toList();
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       throw new IOException("it is not an .xlsx workbook, or it is damaged", e);
+    }
+    if (sheets.isEmpty()) {
+      throw new IOException(DAMAGED);
     }
     List<String> names = sheets.stream().map(sheet -> Text.clean(sheet.getName())).toList();
     String listed = Text.list(names.stream().map(Text::quote).toList());
@@ -92,9 +97,12 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
             "this is a zip archive, not an .xlsx workbook. Unpack it, or save it as .xlsx or CSV.");
       }
       for (ZipEntry entry : Collections.list(zip.entries())) {
+        Addresses addresses = new Addresses();
+        boolean sheet = entry.getName().contains("worksheets/");
         try (InputStream in = zip.getInputStream(entry)) {
           for (int read = 0; read >= 0; read = in.read(buffer)) {
             unpacked += read;
+            addresses.check(buffer, sheet ? read : 0);
             if (Math.max(unpacked, entry.getSize()) > limit) {
               throw source.refuse(
                   "this workbook unpacks to over 200 times its size or to over 2 GB, which is the"
@@ -124,8 +132,8 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
             rows = book.getSheet(sheet).orElseThrow().openStream().iterator();
           }
           return rows.hasNext() ? row(rows.next(), book.isDate1904()) : null;
-        } catch (RuntimeException e) {
-          throw new IOException("the workbook is damaged", e);
+        } catch (IOException | RuntimeException e) {
+          throw new IOException(DAMAGED, e);
         }
       }
 
