@@ -24,6 +24,7 @@
     <module>scenarios</module>
     <module>analysis</module>
     <module>reports</module>
+    <module>api</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -33,7 +34,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
-    <lint>-Xlint:all,-processing,-serial</lint>
+    <!-- Internal modules export to later ones, and some of our libraries are not modules yet. -->
+    <lint>-Xlint:all,-processing,-serial,-module,-exports,-requires-automatic</lint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
@@ -89,6 +91,10 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <!-- This is for tests alone, which run on the class path too. -->
+            <useModulePath>false</useModulePath>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

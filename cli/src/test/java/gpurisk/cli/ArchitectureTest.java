@@ -15,7 +15,8 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("gpurisk");
   private static final List<String> ORDER =
-      Stream.of("distributions", "engine", "models", "scenarios", "analysis", "reports", "cli")
+      Stream.of(
+              "distributions", "engine", "models", "scenarios", "analysis", "reports", "api", "cli")
           .map(name -> "gpurisk." + name + "..")
           .toList();
 

@@ -1,0 +1,11 @@
+package gpurisk.api;
+
+/** How trials are spread over the uncertain inputs. */
+public enum Sampler {
+  /** Independent draws. */
+  RANDOM,
+  /** A Latin hypercube, which covers each input's range evenly. */
+  LHS,
+  /** Scrambled Sobol points, which cover the inputs' combinations evenly too. */
+  SOBOL
+}

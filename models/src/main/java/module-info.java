@@ -1,0 +1,29 @@
+/** The equations of clusters and training runs. It is internal: other programs use gpurisk.api. */
+module gpurisk.models {
+  requires gpurisk.distributions;
+  requires gpurisk.engine;
+  requires org.apache.commons.numbers.gamma;
+  requires org.apache.commons.rng.sampling;
+  requires org.jspecify;
+
+  exports gpurisk.models to
+      gpurisk.scenarios,
+      gpurisk.analysis,
+      gpurisk.reports,
+      gpurisk.api;
+  exports gpurisk.models.checkpoint to
+      gpurisk.scenarios,
+      gpurisk.analysis,
+      gpurisk.reports,
+      gpurisk.api;
+  exports gpurisk.models.cluster to
+      gpurisk.scenarios,
+      gpurisk.analysis,
+      gpurisk.reports,
+      gpurisk.api;
+  exports gpurisk.models.training to
+      gpurisk.scenarios,
+      gpurisk.analysis,
+      gpurisk.reports,
+      gpurisk.api;
+}
