@@ -94,6 +94,9 @@
           <configuration>
             <!-- This is for tests alone, which run on the class path too. -->
             <useModulePath>false</useModulePath>
+            <compilerArgs>
+              <arg>-Xlint:-module</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
