@@ -118,7 +118,7 @@ class FitCommandTest {
   void numbersOfAbsurdSizeAreRefused() {
     Cli.given("price\n1\n2\n4.9e-324\n", "fit values -").refused(":4", "1e-100 to 1e30");
     Cli.given("Item,Qty,Unit price\nGPU,1e308,900\n", "fit bom -").refused(":2", "1e30");
-    String leaps = rows("date,price", 9, i -> START.plusMonths(i) + (i == 7 ? ",1e-90" : ",0.3"));
+    String leaps = rows("date,price", 9, i -> START.plusMonths(i) + (i == 7 ? ",1e-90" : ",1" + i));
     Cli.given(leaps, "fit prices -").refused("leap too far");
   }
 

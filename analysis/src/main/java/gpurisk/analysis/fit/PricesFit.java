@@ -30,6 +30,9 @@ public record PricesFit(
     Basis basis)
     implements Fit {
 
+  /** A forecast whose P90 is this many times its P10 is no forecast, and soon overflows. */
+  private static final double WIDEST = 1e30;
+
   /**
    * The arguments of {@code walk}.
    *
@@ -100,7 +103,7 @@ public record PricesFit(
     Estimate monthly = sloped.trend();
     Estimate factor = exp(monthly.times(12));
     Estimate trend = new Estimate(factor.p10() - 1, factor.value() - 1, factor.p90() - 1);
-    if (!Double.isFinite(level.p90() + factor.p90()) || level.p10() == 0 || factor.p10() == 0) {
+    if (!(level.p90() / level.p10() < WIDEST && factor.p90() / factor.p10() < WIDEST)) {
       throw source.refuse(
           "the prices leap too far from month to month for any forecast. Look for a value in"
               + " another unit, or one that stands for a missing price.");

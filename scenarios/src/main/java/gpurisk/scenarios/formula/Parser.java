@@ -120,7 +120,8 @@ public final class Parser {
     List<Formula> operands = new ArrayList<>(List.of(first));
     List<String> operators = new ArrayList<>();
     while (signs.contains(token.text())) {
-      operators.add(advance().text());
+      // A long formula would otherwise keep millions of copies of each sign.
+      operators.add(advance().text().intern());
       operands.add(operand.get());
     }
     return new Formula.Chain(operands, operators, first.offset());
