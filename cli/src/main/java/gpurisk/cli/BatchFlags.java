@@ -58,6 +58,7 @@ final class BatchFlags {
       throws IOException {
     Slot slot = shard == null ? Slot.WHOLE : Slot.parse(shard);
     checkFlags(paper);
+    paper.brief(study);
     Job job = new Job(new Sweep(study, axes));
     checkFiles(study, output);
     if (CLUSTER.isBound()) {

@@ -117,7 +117,8 @@ final class PaperFlags {
     return confidence != null || budget != null || deadline != null;
   }
 
-  private Brief brief(Study study) {
+  /** Returns what the flags ask of the paper, or refuses them. */
+  Brief brief(Study study) {
     if (deadline != null && !study.scenario().modelName().equals("training")) {
       throw new BadInput(
           DEADLINE,
@@ -127,6 +128,12 @@ final class PaperFlags {
         && study.scenario().plan(study.selection()).outputs().stream()
             .allMatch(each -> each.unit() == Unit.TRUTH)) {
       throw new BadInput("--budget", "needs an amount to limit, but every output is a comparison");
+    }
+    if (budget != null
+        && study.plan().outputs().stream().allMatch(each -> each.unit() == Unit.TRUTH)) {
+      throw new BadInput(
+          "--budget",
+          "needs an amount to compare with, and this scenario's outputs are all comparisons");
     }
     return new Brief(
         number("--confidence", confidence, 0.01, 0.999, "from 1% to 99.9%, as in 90%")

@@ -42,6 +42,27 @@ class PaperTest {
   }
 
   @Test
+  void theSingleGuessHoldsAnInputThatIsNotMonotoneAtItsOwnMedian() {
+    String yaml =
+        """
+        model: custom
+        variables:
+          x: mixture([100, 0, 50], weights=[4, 2, 4])
+          y: abs(normal(0, 100))
+        outputs:
+          sum: x + y
+        """;
+    assertThat(Cli.given(yaml, FULL).succeeded().number("contingency.single_guess"))
+        .isCloseTo(50 + 67.449, within(1.0));
+  }
+
+  @Test
+  void aBudgetNeedsAnAmount() {
+    Cli.given("model: custom\noutputs:\n  x: normal(0, 1) > 0\n", "run - --budget 5")
+        .refused("--budget", "comparisons");
+  }
+
+  @Test
   void aRareLossFallsOnItsOwnCategory() {
     String yaml =
         TWO_NORMALS

@@ -64,9 +64,12 @@ public record Precision(double share) {
           withTrials(
               limit, Math.min(Math.ceilDiv((long) wanted, Workers.BLOCK) * Workers.BLOCK, most));
       done = count;
-      // A hypercube is cut for one number of trials, and a settled interval comes from the first
+      // A much longer run is worth compiling afresh. A hypercube is cut for one number of trials,
+      // and a settled interval comes from the first
       // ones.
-      if (study.settings().sampling() == Sampling.LHS || count < Run.ADVICE_TRIALS) {
+      if (study.settings().sampling() == Sampling.LHS
+          || count < Run.ADVICE_TRIALS
+          || wanted > 8 * count) {
         plan = study.plan();
         trials = Run.trials(study, plan);
         done = 0;

@@ -79,7 +79,7 @@ public final class Verdict {
             : Unit.SHARE.rough(payback.probability()) + " of trials")
         + (payback.probability() < 0.5
             ? "."
-            : ", and by month " + (before + 1) + " in half of them all.");
+            : ", and has an even chance by month " + (before + 1) + ".");
   }
 
   private static String againstRenting(Outcome npv, Wording wording) {
