@@ -129,12 +129,6 @@ final class PaperFlags {
             .allMatch(each -> each.unit() == Unit.TRUTH)) {
       throw new BadInput("--budget", "needs an amount to limit, but every output is a comparison");
     }
-    if (budget != null
-        && study.plan().outputs().stream().allMatch(each -> each.unit() == Unit.TRUTH)) {
-      throw new BadInput(
-          "--budget",
-          "needs an amount to compare with, and this scenario's outputs are all comparisons");
-    }
     return new Brief(
         number("--confidence", confidence, 0.01, 0.999, "from 1% to 99.9%, as in 90%")
             .orElse(Brief.USUAL_CONFIDENCE),

@@ -59,7 +59,7 @@ class PaperTest {
   @Test
   void aBudgetNeedsAnAmount() {
     Cli.given("model: custom\noutputs:\n  x: normal(0, 1) > 0\n", "run - --budget 5")
-        .refused("--budget", "comparisons");
+        .refused("--budget", "comparison");
   }
 
   @Test

@@ -22,7 +22,7 @@ options:
 #> exit 2
 #> says State the work in tokens
 #> gpurisk sensitivity {} --trials 20k
-#> prints What matters most to total_cost is failure luck, with a part in 100%
+#> prints What matters most to the total cost is failure luck, with a part in 100%
 #> gpurisk breakeven {} --vary training.price_per_gpu_hour --until 'outputs.total_cost.mean <= 400k' --trials 20k --format json
 #> breakeven.holds is "below"
 # The mean wall time is 120 * exp(0.0256) * (exp(0.0512 * 2.01667) - 1) / 0.0512 = 261.5 hours.

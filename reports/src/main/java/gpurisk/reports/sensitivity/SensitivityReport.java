@@ -56,7 +56,7 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
     boolean alone = top.group().size() == 1;
     String first =
         "What matters most to "
-            + name
+            + new Wording(result.plan()).inSentence(result.outcome().output())
             + " is "
             + (alone ? top.path() : "the correlated set of " + Lists.inWords(top.group()))
             + ", with a part in "
