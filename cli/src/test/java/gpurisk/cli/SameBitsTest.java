@@ -20,6 +20,7 @@ class SameBitsTest {
       strings = {
         "-Dgpurisk.tier=vector",
         "-Dgpurisk.tier=fused",
+        "-Dgpurisk.tier=vector -XX:UseAVX=2",
         "-Dgpurisk.tier=vector -XX:UseAVX=0"
       })
   void inAnotherProcess(String flags) throws Exception {

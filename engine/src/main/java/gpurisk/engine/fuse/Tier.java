@@ -7,21 +7,15 @@ import gpurisk.engine.graph.Op;
  */
 public enum Tier {
   /** A loop for each operation, with no generated code. */
-  PLAIN(0),
+  PLAIN,
   /** Generated loops, short enough for the JIT to vectorise by itself. */
-  FUSED(12),
+  FUSED,
   /** Generated loops on the Vector API. Longer ones stall on their own chains of results. */
-  VECTOR(24);
-
-  private final int mostSize;
-
-  Tier(int mostSize) {
-    this.mostSize = mostSize;
-  }
+  VECTOR;
 
   /** Returns this tier, or the next best where it can't be had or would be slower. */
   public Tier orAvailable() {
-    return this == VECTOR && !VectorApi.USABLE ? FUSED : this;
+    return this == VECTOR && VectorApi.LANES == 0 ? FUSED : this;
   }
 
   /** Tells whether this tier can fuse an operation. {@code EXP} must be within its plain range. */
@@ -31,9 +25,10 @@ public enum Tier {
 
   /**
    * Returns how large a loop may be, as its operations' {@link #size}s plus the columns it loads.
+   * The processors with wider vectors also have twice the registers.
    */
   public int mostSize() {
-    return mostSize;
+    return this == VECTOR ? 6 * VectorApi.LANES : 12;
   }
 
   public static int size(Op op) {

@@ -7,15 +7,18 @@ package gpurisk.engine.fuse;
 final class VectorApi {
   static final String MODULE = "jdk.incubator.vector";
 
-  /** Whether the API is there, on a processor where it is known to be faster: x86 with AVX2. */
-  static final boolean USABLE = isUsable();
+  /**
+   * The doubles in a vector: 4 with AVX2 and 8 with AVX-512. It is 0 where the API is missing, or
+   * on any other processor, where it is not known to be faster.
+   */
+  static final int LANES = lanes();
 
   private VectorApi() {}
 
-  private static boolean isUsable() {
+  private static int lanes() {
     try {
       if (!System.getProperty("os.arch", "").matches("amd64|x86_64") || !hasOptimisingCompiler()) {
-        return false;
+        return 0;
       }
       Module api = ModuleLayer.boot().findModule(MODULE).orElse(null);
       if (api == null) {
@@ -28,11 +31,10 @@ final class VectorApi {
       }
       VectorApi.class.getModule().addReads(api);
       Object widest = Class.forName(MODULE + ".LongVector").getField("SPECIES_PREFERRED").get(null);
-      return (int)
-              Class.forName(MODULE + ".VectorSpecies").getMethod("vectorBitSize").invoke(widest)
-          >= 256;
+      int lanes = (int) Class.forName(MODULE + ".VectorSpecies").getMethod("length").invoke(widest);
+      return lanes >= 4 ? lanes : 0;
     } catch (ReflectiveOperationException | LinkageError | RuntimeException unavailable) {
-      return false;
+      return 0;
     }
   }
 

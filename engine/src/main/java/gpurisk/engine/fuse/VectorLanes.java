@@ -15,7 +15,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Four trials at a time, through the Vector API. Only generated code names that API. */
+/** Four or eight trials at a time, through the Vector API. Only generated code names that API. */
 final class VectorLanes extends Lanes {
   static final Set<Op> OPS =
       EnumSet.complementOf(EnumSet.of(Op.LN, Op.POWER, Op.SIN, Op.COS, Op.CEIL, Op.FLOOR, Op.MOD));
@@ -42,7 +42,7 @@ final class VectorLanes extends Lanes {
 
   @Override
   int count() {
-    return 4;
+    return VectorApi.LANES;
   }
 
   @Override
@@ -168,7 +168,7 @@ final class VectorLanes extends Lanes {
   }
 
   private CodeBuilder species() {
-    return code.getstatic(DOUBLES, "SPECIES_256", SPECIES);
+    return code.getstatic(DOUBLES, "SPECIES_" + Double.SIZE * count(), SPECIES);
   }
 
   private int keep() {

@@ -8,9 +8,7 @@ public record RandomSampler(long seed) implements Sampler {
   public Source source(Draw draw) {
     long key = Stream.key(seed, draw.key());
     return (first, column, count) -> {
-      for (int i = 0; i < count; i++) {
-        column[i] = Stream.unit(Stream.at(key, first + i));
-      }
+      Stream.units(key, first, column, count);
     };
   }
 }

@@ -1,6 +1,7 @@
 package gpurisk.engine.sample;
 
 import java.nio.charset.StandardCharsets;
+import java.util.stream.LongStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -9,6 +10,9 @@ import org.apache.commons.rng.UniformRandomProvider;
  */
 public final class Stream implements UniformRandomProvider {
   private static final long STEP = 0x9e3779b97f4a7c15L;
+
+  /** The JIT vectorises a loop that reads these, but not one that multiplies its index. */
+  private static final long[] STEPS = LongStream.range(0, 256).map(i -> i * STEP).toArray();
 
   private long state;
 
@@ -33,9 +37,20 @@ public final class Stream implements UniformRandomProvider {
     return unit(at(Double.doubleToRawLongBits(seed), position));
   }
 
+  /** Fills a column with the numbers in (0, 1) from a position on. */
+  static void units(long key, long position, double[] column, int count) {
+    for (int from = 0; from < count; from += STEPS.length) {
+      long start = key + (position + from + 1) * STEP;
+      int length = Math.min(count - from, STEPS.length);
+      for (int i = 0; i < length; i++) {
+        column[from + i] = unit(mix(start + STEPS[i]));
+      }
+    }
+  }
+
   /** Returns the middle of one of 2^52 equal parts of (0, 1), chosen by the high bits. */
   public static double unit(long bits) {
-    return Double.longBitsToDouble(bits >>> 12 | 0x3ff0000000000000L) - (1 - 0x1p-53);
+    return (bits >>> 12) * 0x1p-52 + 0x1p-53;
   }
 
   /** Returns the key of a named stream. */

@@ -24,6 +24,16 @@ class StreamTest {
   }
 
   @Test
+  void aColumnHoldsTheNumbersOfItsPositions() {
+    double[] column = new double[1000];
+    Stream.units(42, 1L << 33, column, 999);
+    for (int i = 0; i < 999; i++) {
+      assertThat(column[i]).isEqualTo(Stream.unit(Stream.at(42, (1L << 33) + i)));
+    }
+    assertThat(column[999]).isZero();
+  }
+
+  @Test
   void neverReachesZeroOrOne() {
     assertThat(Stream.unit(0)).isPositive();
     assertThat(Stream.unit(-1)).isLessThan(1);

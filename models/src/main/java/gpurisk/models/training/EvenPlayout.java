@@ -214,8 +214,7 @@ final class EvenPlayout implements Playout {
    * uniform to 52 bits, and its correlation with theirs is 2^-16 at most.
    */
   private static double survives(double p, long bits, int quarter) {
-    long onePlusU = Long.rotateLeft(bits, 16 * quarter) >>> 12 | 0x3ff0000000000000L;
-    return (1 + p) - p * Double.longBitsToDouble(onePlusU);
+    return (1 - p / 2) - (p * 0x1p-64) * Long.rotateLeft(bits, 16 * quarter);
   }
 
   /** Returns 1 - exp(-hazard). */
