@@ -5,8 +5,8 @@ import java.util.stream.DoubleStream;
 
 /**
  * The buckets that an output's values are counted in, chosen from the first trials so that every
- * thread and machine chooses alike. Near the median they are evenly spaced, at under 0.01% of the
- * P10 to P90 range. Further out they keep 15 bits of the distance from it.
+ * thread and machine chooses alike. Near the median they are evenly spaced, and move a value by
+ * under 0.01% of the P10 to P90 range. Further out they keep 15 bits of the distance from it.
  */
 public final class Grid {
   /** The even buckets on each side of the centre. */
@@ -32,11 +32,7 @@ public final class Grid {
   private Grid(double[] sorted) {
     int n = sorted.length;
     centre = n == 0 ? 0 : sorted[(n - 1) / 2] + 0.0;
-    // P13 to P87 of a few thousand trials is all but surely inside the true P10 to P90 range. With
-    // few finite values there is no such promise, and every distance keeps its leading bits.
-    double spread = n < 1000 ? 0 : sorted[(int) (0.87 * n)] - sorted[(int) (0.13 * n)];
-    double even = powerOfTwo(spread / 10_000);
-    step = Math.max(spread < HALF ? Math.min(even, 1) : even, 0x1p-1000);
+
     double range = n == 0 ? 0 : sorted[n - 1] - sorted[0];
     unit = range > 0 ? powerOfTwo(range) : 1;
     boolean allWhole = true;
@@ -49,6 +45,11 @@ public final class Grid {
     }
     whole = allWhole;
     repeated = twice.build().toArray();
+    // P13 to P87 of a few thousand trials is all but surely inside the true P10 to P90 range. With
+    // few finite values there is no such promise, and every distance keeps its leading bits.
+    double spread = n < 1000 ? 0 : sorted[(int) (0.87 * n)] - sorted[(int) (0.13 * n)];
+    double even = powerOfTwo(spread / 10_000 / reach());
+    step = Math.max(spread < HALF ? Math.min(even, 1) : even, 0x1p-1000);
   }
 
   /**
@@ -133,7 +134,12 @@ public final class Grid {
   /** Returns the most by which a value differs from what stands for its bucket. */
   double width(double value) {
     double distance = Math.abs(value - centre);
-    return distance < HALF * step ? step : Math.scalb(distance, -TAIL_BITS);
+    return distance < HALF * step ? reach() * step : Math.scalb(distance, -TAIL_BITS);
+  }
+
+  /** A bucket's middle stands for it, unless a repeated value does, which may lie at its edge. */
+  private double reach() {
+    return repeated.length == 0 ? 0.5 : 1;
   }
 
   private static double powerOfTwo(double x) {

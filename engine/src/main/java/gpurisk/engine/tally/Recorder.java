@@ -1,5 +1,8 @@
 package gpurisk.engine.tally;
 
+import gpurisk.engine.program.Program;
+import java.util.stream.IntStream;
+
 /**
  * One thread's way into a tally. It counts in bytes, which keeps twenty outputs in the processor's
  * cache, and takes the tally's lock only when a byte wraps round or a value is far out.
@@ -10,7 +13,10 @@ public final class Recorder {
 
   private static final long ROUNDER_BITS = Double.doubleToRawLongBits(0x1.8p52);
 
+  private static final long INFINITY_BITS = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+
   private final Tally tally;
+  private final double[] rest = new double[Program.WIDTH];
   private final byte[] counts = new byte[2 * Grid.HALF];
   private final ExactSum sum = new ExactSum();
   private final ExactSum squares = new ExactSum();
@@ -40,6 +46,27 @@ public final class Recorder {
    * @return the index of the first value that is not a number, or -1
    */
   public int record(double[] values, int count) {
+    if (infinities == 0 || count > rest.length) {
+      return add(values, count);
+    }
+    int notANumber = add(rest, withoutInfinities(values, count));
+    return notANumber < 0
+        ? -1
+        : IntStream.range(0, count).filter(i -> Double.isNaN(values[i])).min().orElseThrow();
+  }
+
+  /** A third of the trials may never pay back, so a branch on that would often be mispredicted. */
+  private int withoutInfinities(double[] values, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      rest[kept] = values[i];
+      kept += Long.signum(Double.doubleToRawLongBits(values[i]) ^ INFINITY_BITS) & 1;
+    }
+    infinities += count - kept;
+    return kept;
+  }
+
+  private int add(double[] values, int count) {
     double centre = tally.grid.centre;
     double perStep = 1 / tally.grid.step;
     double perUnit = 1 / tally.grid.unit;
@@ -54,6 +81,8 @@ public final class Recorder {
       }
       if (value == Double.NEGATIVE_INFINITY) {
         minusInfinities++;
+      } else if (value == Double.POSITIVE_INFINITY) {
+        infinities++;
       } else {
         outer(value, bucket((value - centre) * perStep));
         double scaled = (value - centre) * perUnit;
@@ -86,11 +115,7 @@ public final class Recorder {
       double distance = values[i] - centre;
       long bucket = bucket(distance * perStep);
       if (bucket - start >= end) {
-        if (values[i] != Double.POSITIVE_INFINITY) {
-          break;
-        }
-        infinities++;
-        continue;
+        break;
       }
       int index = (int) bucket & (counts.length - 1);
       int before = counts[index];

@@ -126,14 +126,17 @@ public final class Tally {
   private Buckets buckets() {
     Buckets buckets = new Buckets();
     tails.headMap(0.0, false).forEach(buckets::addTail);
-    for (int i = 0; i < core.length; i++) {
-      buckets.add(i - Grid.HALF, i == Grid.HALF ? atCentre : core[i]);
-    }
-    if (core.length == 0) {
-      buckets.add(0, atCentre);
+    int last = core.length == 0 ? 0 : nearestEven(max);
+    for (int steps = core.length == 0 ? 0 : nearestEven(min); steps <= last; steps++) {
+      buckets.add(steps, steps == 0 ? atCentre : core[steps + Grid.HALF]);
     }
     tails.tailMap(0.0, false).forEach(buckets::addTail);
     return buckets;
+  }
+
+  private int nearestEven(double value) {
+    return (int)
+        Math.clamp(Math.rint((value - grid.centre) / grid.step), -Grid.HALF, Grid.HALF - 1);
   }
 
   /** The buckets that hold something, in order. */

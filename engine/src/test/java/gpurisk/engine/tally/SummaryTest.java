@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Compares a tally with sorting the values. */
@@ -24,6 +25,7 @@ class SummaryTest {
             u -> Math.pow(u, -5),
             u -> Math.tan(Math.PI * (u - 0.5)),
             u -> u < 0.97 ? 0 : 1e6 * u,
+            u -> Math.max(u, 0.31234),
             u -> u < 0.5 ? u : 1e9 * u)) {
       double[] values = values(shape);
       Summary summary = Summary.of(values);
@@ -70,6 +72,24 @@ class SummaryTest {
     assertThat(summary.meanBelowP10()).isCloseTo(0.05, within(0.005));
     assertThat(List.of(summary.percentile(90), summary.percentileError(90), summary.mean()))
         .containsOnly(Double.POSITIVE_INFINITY);
+  }
+
+  @Test
+  void columnsAfterAnInfinityCountTheirOwnAndPlaceANaN() {
+    double never = Double.POSITIVE_INFINITY;
+    Tally tally = new Tally(Grid.of(new double[] {1, 2, 3}));
+    Recorder recorder = new Recorder(tally);
+    recorder.record(new double[] {1, never, 2}, 3);
+    recorder.record(new double[] {never, -never, 3, never, 4, 9}, 5);
+    recorder.finish();
+    Summary summary = tally.summary();
+    assertThat(IntStream.rangeClosed(1, 8).mapToDouble(rank -> summary.percentile(12.5 * rank)))
+        .containsExactly(-never, 1.0, 2.0, 3.0, 4.0, never, never, never);
+
+    Recorder faulty = new Recorder(tally);
+    faulty.record(new double[] {never}, 1);
+    assertThat(faulty.record(new double[] {never, 1, never, Double.NaN, Double.NaN}, 5))
+        .isEqualTo(3);
   }
 
   private static double[] values(DoubleUnaryOperator shape) {
