@@ -29,8 +29,8 @@ import java.util.Set;
  * however many inputs there are.
  */
 final class Response {
-  /** The trials in a column. */
-  static final int ROWS = Program.WIDTH;
+  /** The trials in a column, at most {@link Program#WIDTH}. Every design is a multiple of it. */
+  static final int ROWS = 256;
 
   /** Where each column comes from. */
   private final List<Expr> leaves = new ArrayList<>();
@@ -117,11 +117,11 @@ final class Response {
       machine = new Machine(luck, sampler);
     }
 
-    /** Returns the columns from this trial. The next call overwrites them. */
+    /** Returns the columns from this trial. */
     double[][] from(long first) {
       machine.run(first, ROWS);
       double[][] columns = new double[leaves.size()][];
-      Arrays.setAll(columns, machine::result);
+      Arrays.setAll(columns, c -> Arrays.copyOf(machine.result(c), ROWS));
       return columns;
     }
   }

@@ -12,6 +12,12 @@ import java.util.stream.IntStream;
 
 /** One thread's columns for a program, and the means to run it over them. */
 public final class Machine {
+  /**
+   * With its header, a padded column fills whole cache lines. Neighbouring columns then line up
+   * alike, so a loop that aligns its stores aligns its loads too.
+   */
+  private static final int PADDING = 6;
+
   private final List<Integer> results;
   private final Sampler sampler;
   private final double[][] columns;
@@ -30,7 +36,7 @@ public final class Machine {
   public Machine(Program program, Sampler sampler) {
     results = program.results;
     this.sampler = sampler;
-    columns = new double[program.columns][Program.WIDTH];
+    columns = new double[program.columns][Program.WIDTH + PADDING];
     List<Expr> values = program.scalars;
     scalars = values.stream().mapToDouble(scalar -> scalar.valueIn(1)).toArray();
     monthlyScalars =
@@ -49,7 +55,7 @@ public final class Machine {
     runAll(actions);
   }
 
-  /** Returns the last run's values of a root. The next run overwrites them. */
+  /** Returns an array that starts with the last run's values of a root, until the next run. */
   public double[] result(int root) {
     return columns[results.get(root)];
   }

@@ -12,7 +12,7 @@ public final class Program {
   /**
    * The trials in a column: enough to pay for each step's overhead, few enough to stay in cache.
    */
-  public static final int WIDTH = 256;
+  public static final int WIDTH = 512;
 
   /**
    * The trials, times the months, at which a generated loop has paid for itself. Compiling one
