@@ -53,6 +53,7 @@ class MistakesTest {
           total(growth(3))                     | 14:19 | did you mean 3%?
           total(growth(normal(-12, 5%)))       | 14:19 | did you mean 12%?
           total(growth(1% + 2))                | 14:19 | did you mean 2%?
+          total(growth(3-5%))                  | 14:19 | did you mean 3%?
           total(walk(1% * month))              | 14:12 | can't vary by month
           x + 1                                | 14:6  | outputs.x -> outputs.x
           0 / 0                                | 14:6  | not a number
@@ -134,6 +135,10 @@ class MistakesTest {
       textBlock =
           """
           capex.server.cost=200k-300k             | write uniform(low, high)
+          capex.server.cost=8 * (20k-30k) + 1M    | has a subtraction, which gives -10000
+          capex.server.cost=200k +- 20k           | only subtracts
+          variables.inflation=2-3%                | is a subtraction, which gives 1.97
+          demand.utilization=base * growth(3%-5%) | has a subtraction, which gives -0.02
           capex.servers.cost=1                    | counted as well as server
           demand.utilization=normal(70%, 11%)     | took the nearest value allowed
           """)
@@ -141,6 +146,12 @@ class MistakesTest {
     Answer answer = run(CLUSTER, "--set '" + change + "'").succeeded();
     assertThat(answer.err()).startsWith("warning: ").contains(warning).hasLineCount(1);
     assertThat(answer.json("warnings.0.message").asString()).contains(warning);
+  }
+
+  @Test
+  void plainArithmeticIsNotTakenForARange() {
+    Answer answer = run(CLUSTER, "--set 'capex.server.cost=base * (1 - 5%) * 2^(1 - 3)'");
+    assertThat(answer.succeeded().err()).isEmpty();
   }
 
   @Test

@@ -77,7 +77,9 @@ final class PercentSlips {
    */
   private static List<Formula> suspects(Formula formula) {
     List<Formula> numbers =
-        formula.parts().stream().filter(Formula.Literal.class::isInstance).toList();
+        formula.parts().stream()
+            .filter(part -> part instanceof Formula.Literal number && number.suffix().isEmpty())
+            .toList();
     return switch (formula) {
       case Formula.Call call when Set.of("min", "max", "clamp").contains(call.name()) ->
           call.parts();

@@ -16,20 +16,42 @@ import java.util.function.BiConsumer;
 final class Slips {
   private Slips() {}
 
-  /** Returns a warning if a value such as 200k-300k was probably meant as a range. */
+  /** Returns a warning if arithmetic such as 200k-300k or 200k +- 20k was meant as a range. */
   static Optional<String> range(Setting setting) {
-    if (setting.formula() instanceof Formula.Chain chain
+    String advice = "; for a range, write uniform(low, high)";
+    if (setting.text().contains("+-") && setting.formula() instanceof Formula.Chain) {
+      return Optional.of(Spelling.quoted(setting.text()) + " only subtracts at its +-" + advice);
+    }
+    return dashedRange(setting.formula(), true)
+        .map(
+            difference ->
+                Spelling.quoted(setting.text())
+                    + (setting.formula().parts().stream()
+                            .allMatch(Formula.Literal.class::isInstance)
+                        ? " is"
+                        : " has")
+                    + " a subtraction, which gives "
+                    + Numbers.show(difference)
+                    + advice);
+  }
+
+  /**
+   * Returns the value of the first subtraction that reads as a range: 3%-5%, or 3-5%, but not 1 -
+   * 5%. Within a longer formula plain numbers are taken to be arithmetic.
+   */
+  private static Optional<Double> dashedRange(Formula formula, boolean whole) {
+    if (formula instanceof Formula.Chain chain
         && chain.operators().equals(List.of("-"))
         && chain.operands().getFirst() instanceof Formula.Literal low
-        && chain.operands().getLast() instanceof Formula.Literal high
-        && low.value() < high.value()) {
-      return Optional.of(
-          Spelling.quoted(setting.text())
-              + " is a subtraction, which gives "
-              + Numbers.show(low.value() - high.value())
-              + "; for a range, write uniform(low, high)");
+        && chain.operands().getLast() instanceof Formula.Literal high) {
+      boolean sharesSign = high.suffix().equals("%") && low.suffix().isEmpty() && low.value() > 1;
+      boolean ascends = (sharesSign ? low.value() / 100 : low.value()) < high.value();
+      boolean plain = high.suffix().isEmpty() && low.symbol().isEmpty();
+      return ascends && (whole || !plain)
+          ? Optional.of(low.value() - high.value())
+          : Optional.empty();
     }
-    return Optional.empty();
+    return formula.parts().stream().flatMap(part -> dashedRange(part, false).stream()).findFirst();
   }
 
   /** Warns of each line item that an override adds beside one with nearly the same name. */
