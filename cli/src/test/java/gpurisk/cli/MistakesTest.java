@@ -155,6 +155,25 @@ class MistakesTest {
   }
 
   @Test
+  void anOverrideThatHidesOneOfTheModelsNamesIsWarnedOf() {
+    String scenario = CLUSTER.replace("250k", "250k * nodes");
+    assertThat(run(scenario, "--set nodes=4").succeeded().err())
+        .contains("nodes: is a new variable", "not in the model's own equations");
+    assertThat(run(scenario + "variables: {nodes: 1}", "--set nodes=4").succeeded().err())
+        .isEmpty();
+    assertThat(run(CLUSTER, "--set nodes=4 --set cluster.gpus=8*nodes").succeeded().err())
+        .isEmpty();
+  }
+
+  @Test
+  void anOverrideThatMissesAVariableOfTheSameNameIsWarnedOf() {
+    String scenario = cluster("discount_rate") + "variables: {discount_rate: 8%}";
+    assertThat(run(scenario, "--set discount_rate=9%").succeeded().err())
+        .contains("override variables.discount_rate");
+    assertThat(run(scenario, "--set variables.discount_rate=9%").succeeded().err()).isEmpty();
+  }
+
+  @Test
   void aNumberLeftOnTheNextLineIsNotJoinedToIt() {
     Cli.given("model: custom\noutputs:\n  x: 100\n    200\n", "run -").refused(":3:6", "runs on");
   }

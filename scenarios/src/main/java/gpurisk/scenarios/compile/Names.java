@@ -51,6 +51,11 @@ record Names(Model model, Draft draft, Problems problems, Supplier<Terms> terms)
         .orElseGet(() -> isDefault ? unknownInDefault(name) : unknown(name));
   }
 
+  /** Tells whether a name has a meaning that no scenario need give it. */
+  boolean isSupplied(String name) {
+    return BUILT_IN.containsKey(name) || terms.get().find(name).isPresent();
+  }
+
   Unit unit(String name, Map<String, Assumption> compiled) {
     return switch (meaning(name, false).orElse(BuiltIn.PI)) {
       case Given given ->

@@ -92,6 +92,7 @@ public final class Planner {
             graph, document.model(), document.base(), draft, top, problems, files, settled);
     compileFields(resolver);
     Slips.newItems(document.model(), document.base(), draft, resolver::warn);
+    Slips.namesakes(document.base(), draft, resolver::supplies, resolver::warn);
     resolver.correlations().check(resolver);
     Equations equations = resolver.equations();
     equations.check();

@@ -225,6 +225,10 @@ final class Resolver implements Inputs {
     };
   }
 
+  boolean supplies(String name) {
+    return names.isSupplied(name);
+  }
+
   private Expr supplied(String name, Terms.Term term) {
     if (term.role() != Terms.Role.GIVEN) {
       looksAhead(name);

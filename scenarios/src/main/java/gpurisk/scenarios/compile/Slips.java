@@ -11,6 +11,7 @@ import gpurisk.scenarios.read.Setting;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Warns of input that is valid, but more likely a slip that would give a plausible number. */
 final class Slips {
@@ -52,6 +53,40 @@ final class Slips {
           : Optional.empty();
     }
     return formula.parts().stream().flatMap(part -> dashedRange(part, false).stream()).findFirst();
+  }
+
+  /**
+   * Warns of each override that reaches only some of the things that go by its name: a new variable
+   * such as {@code nodes}, which the model goes on working out for itself, or a key such as {@code
+   * discount_rate} beside a variable of that name.
+   */
+  static void namesakes(
+      Draft base, Draft draft, Predicate<String> supplied, BiConsumer<String, String> warn) {
+    for (String path : draft.within(Paths.VARIABLES)) {
+      String name = Paths.last(path);
+      if (!base.has(path) && supplied.test(name) && isUsed(name, base)) {
+        warn.accept(
+            path,
+            "is a new variable, which replaces the model's "
+                + name
+                + " in your formulas but not in the model's own equations; to change both, override"
+                + " the fields that it comes from");
+      } else if (isOverridden(name, draft) && !isOverridden(path, draft) && isUsed(name, draft)) {
+        warn.accept(
+            name,
+            "is overridden, but your formulas still use the variable of that name; to change the"
+                + " variable, override "
+                + path);
+      }
+    }
+  }
+
+  private static boolean isOverridden(String path, Draft draft) {
+    return draft.setting(path).filter(Setting::overrides).isPresent();
+  }
+
+  private static boolean isUsed(String name, Draft draft) {
+    return draft.settings().values().stream().anyMatch(setting -> setting.formula().uses(name));
   }
 
   /** Warns of each line item that an override adds beside one with nearly the same name. */
