@@ -173,6 +173,24 @@ class MistakesTest {
     assertThat(run(scenario, "--set variables.discount_rate=9%").succeeded().err()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          1 +~    2 + zz                       ; 4:9
+          1 +~    2 + * 3                      ; 4:9
+          >~    1 +~~    2 +~      zz          ; 7:7
+          |- # zz~    zz +~    2               ; 4:5
+          '  1 + zz'                           ; 3:13
+          "1 +~    2 + zz"                     ; 4:9
+          "1 +\\n2 + zz"                     ; 3:16
+          """)
+  void aMistakeInAFoldedFormulaIsPlacedWhereItWasWritten(String formula, String place) {
+    run(custom(formula.replace('~', '\n'))).refused(":" + place + ": outputs.x: ");
+  }
+
   @Test
   void aNumberLeftOnTheNextLineIsNotJoinedToIt() {
     Cli.given("model: custom\noutputs:\n  x: 100\n    200\n", "run -").refused(":3:6", "runs on");

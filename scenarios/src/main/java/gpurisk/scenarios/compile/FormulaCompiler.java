@@ -90,7 +90,7 @@ final class FormulaCompiler {
     } catch (FormulaError error) {
       resolver
           .problems()
-          .add(setting.place().plus(error.offset()), Paths.shown(path), error.reason());
+          .add(setting.layout().at(error.offset()), Paths.shown(path), error.reason());
       return resolver.spoilt();
     }
   }
@@ -107,7 +107,7 @@ final class FormulaCompiler {
         message ->
             resolver
                 .problems()
-                .add(setting.place().plus(formula.offset()), Paths.shown(path), message));
+                .add(setting.layout().at(formula.offset()), Paths.shown(path), message));
     return slip.isPresent() ? resolver.spoilt() : value;
   }
 

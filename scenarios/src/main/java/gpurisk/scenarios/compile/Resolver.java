@@ -20,6 +20,7 @@ import gpurisk.scenarios.Evidence;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.formula.Parser;
+import gpurisk.scenarios.problem.Layout;
 import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Problem;
 import gpurisk.scenarios.problem.Problems;
@@ -199,7 +200,7 @@ final class Resolver implements Inputs {
                 new Setting(
                     text,
                     Parser.parse(text),
-                    Place.of(top.source()),
+                    Layout.of(Place.of(top.source())),
                     Evidence.NONE,
                     Path.of(""),
                     false,

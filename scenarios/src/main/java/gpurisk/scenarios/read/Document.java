@@ -2,6 +2,7 @@ package gpurisk.scenarios.read;
 
 import gpurisk.models.Model;
 import gpurisk.scenarios.Selection;
+import gpurisk.scenarios.problem.Layout;
 import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Problems;
 import gpurisk.scenarios.problem.Spelling;
@@ -98,7 +99,8 @@ public final class Document {
   private Layer layer(Selection.Change change, Problems found) {
     Place place = Place.of(change.origin());
     String text = change.formula().strip();
-    Tree value = text.equals("null") ? new Tree.Null(place) : new Tree.Scalar(text, place);
+    Tree value =
+        text.equals("null") ? new Tree.Null(place) : new Tree.Scalar(text, Layout.of(place));
     if (text.startsWith("{") || (text.startsWith("[") && change.path().equals(Pair.KEY))) {
       value = TreeReader.read(text, change.origin(), found);
     }

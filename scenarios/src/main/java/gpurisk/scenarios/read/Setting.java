@@ -2,6 +2,7 @@ package gpurisk.scenarios.read;
 
 import gpurisk.scenarios.Evidence;
 import gpurisk.scenarios.formula.Formula;
+import gpurisk.scenarios.problem.Layout;
 import gpurisk.scenarios.problem.Place;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +19,17 @@ import org.jspecify.annotations.Nullable;
 public record Setting(
     String text,
     Formula formula,
-    Place place,
+    Layout layout,
     Evidence evidence,
     Path folder,
     boolean overrides,
     @Nullable Setting replaced) {
 
   public static final String BASE = "base";
+
+  public Place place() {
+    return layout.start();
+  }
 
   public boolean usesBase() {
     return overrides && formula.uses(BASE);
@@ -40,7 +45,7 @@ public record Setting(
     return new Setting(
         text,
         formula,
-        place,
+        layout,
         old != null && keepsEvidence ? old.evidence : evidence,
         folder,
         overrides,

@@ -4,6 +4,7 @@ import gpurisk.scenarios.Evidence;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.formula.Parser;
+import gpurisk.scenarios.problem.Layout;
 import gpurisk.scenarios.problem.Problems;
 import gpurisk.scenarios.problem.Spelling;
 import gpurisk.scenarios.text.Tree;
@@ -75,7 +76,7 @@ record SettingReader(Path folder, boolean overrides, Problems problems) {
           .map(text -> setting(text, Parser.parse(text), tree, evidence))
           .orElseGet(() -> broken(tree));
     } catch (FormulaError error) {
-      problems.add(tree.place().plus(error.offset()), Paths.shown(path), error.reason());
+      problems.add(layout(tree).at(error.offset()), Paths.shown(path), error.reason());
       return broken(tree);
     }
   }
@@ -103,6 +104,10 @@ record SettingReader(Path folder, boolean overrides, Problems problems) {
   }
 
   private Setting setting(String text, Formula formula, Tree tree, Evidence evidence) {
-    return new Setting(text, formula, tree.place(), evidence, folder, overrides, null);
+    return new Setting(text, formula, layout(tree), evidence, folder, overrides, null);
+  }
+
+  private static Layout layout(Tree tree) {
+    return tree instanceof Tree.Scalar scalar ? scalar.layout() : Layout.of(tree.place());
   }
 }

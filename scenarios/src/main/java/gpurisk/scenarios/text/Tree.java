@@ -1,5 +1,6 @@
 package gpurisk.scenarios.text;
 
+import gpurisk.scenarios.problem.Layout;
 import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Spelling;
 import java.util.List;
@@ -21,7 +22,12 @@ public sealed interface Tree {
   }
 
   /** A value's text. YAML's own idea of its type plays no part. */
-  record Scalar(String text, Place place) implements Tree {}
+  record Scalar(String text, Layout layout) implements Tree {
+    @Override
+    public Place place() {
+      return layout.start();
+    }
+  }
 
   record Null(Place place) implements Tree {}
 

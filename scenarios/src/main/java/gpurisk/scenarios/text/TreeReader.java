@@ -2,6 +2,7 @@ package gpurisk.scenarios.text;
 
 import gpurisk.scenarios.Limits;
 import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Layout;
 import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Problems;
 import gpurisk.scenarios.problem.Spelling;
@@ -134,7 +135,7 @@ public final class TreeReader {
     String text = parser.getString().strip();
     boolean quoted = "\"'".indexOf(charAt(place)) >= 0;
     if (text.isEmpty()) {
-      return new Tree.Scalar("", place);
+      return new Tree.Scalar("", Layout.of(place));
     }
     if (!quoted && (text.equalsIgnoreCase("null") || text.equals("~"))) {
       return new Tree.Null(place);
@@ -158,7 +159,10 @@ public final class TreeReader {
               + Spelling.quoted(text)
               + "; keep one value");
     }
-    return new Tree.Scalar(quoted ? text : unquoted(text), quoted ? place.plus(1) : place);
+    String value = quoted ? text : unquoted(text);
+    boolean block = "|>".indexOf(charAt(place)) >= 0;
+    return new Tree.Scalar(
+        value, Tracer.trace(value, lines, quoted ? place.plus(1) : place, block));
   }
 
   private Tree mapping(Place place, String path, int depth, boolean brackets) {
