@@ -59,7 +59,10 @@ record Ruler(Span span, List<Double> ticks, List<String> labels, String title) {
     String unit = axis.unit().name();
     boolean singular = unit.equalsIgnoreCase(axis.label() + "s");
     boolean said = axis.label().toLowerCase(Locale.ROOT).contains(unit.toLowerCase(Locale.ROOT));
-    return said || singular ? axis.label() : axis.label() + " (" + unit + ")";
+    if (said || singular) {
+      return axis.label();
+    }
+    return axis.label() + (axis.label().endsWith(")") ? ", in " + unit : " (" + unit + ")");
   }
 
   /** Allows for an end label that is pushed inward to stay in the picture. */

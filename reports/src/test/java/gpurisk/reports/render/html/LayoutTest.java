@@ -44,4 +44,10 @@ class LayoutTest {
     assertThat(Ruler.level(Unit.MINUTES.axis(""), new Span(4, 600, true), 660).labels())
         .containsExactly("5", "10", "20", "50", "100", "200", "500");
   }
+
+  @Test
+  void anAxisNeverHasTwoBracketsRunning() {
+    assertThat(Ruler.title(Unit.money("USD").axis("Gain (NPV)"))).isEqualTo("Gain (NPV), in USD");
+    assertThat(Ruler.title(Unit.money("USD").axis("Cost"))).isEqualTo("Cost (USD)");
+  }
 }
