@@ -41,6 +41,17 @@ class SweepTest {
             "0.3,1,0.3,0.3,0.3,0.3,");
   }
 
+  @Test
+  void aPageShowsTheHeadlinesAndLeavesTheRestToTheCsv() throws IOException {
+    batch.run("sweep @a.yaml --vary b=4,1,-1 --trials 9 --out @a.html --out @a.md --out @a.csv");
+    for (String page : List.of("a.html", "a.md")) {
+      assertThat(new String(batch.bytes(page), UTF_8))
+          .contains("y, P50", "error")
+          .doesNotContain("y.p10");
+    }
+    assertThat(new String(batch.bytes("a.csv"), UTF_8)).contains("y.p10");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"random", "lhs", "sobol"})
   void aPointIsWhatARunWouldGive(String sampler) {

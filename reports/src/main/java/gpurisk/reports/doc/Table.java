@@ -28,6 +28,7 @@ public final class Table implements Block {
   private final List<Row> rows = new ArrayList<>();
   private boolean byColumn;
   private boolean primary;
+  private Table onPage = this;
 
   private Table(String title, List<String> heads) {
     this.title = title;
@@ -92,6 +93,17 @@ public final class Table implements Block {
   public Table primary() {
     primary = true;
     return byColumn();
+  }
+
+  /** Gives HTML and Markdown fewer columns to show, where these suit only a sheet or a program. */
+  public Table abridgedTo(Table narrower) {
+    onPage = narrower;
+    return this;
+  }
+
+  /** The table as a page shows it. */
+  public Table onPage() {
+    return onPage;
   }
 
   public String title() {

@@ -70,7 +70,7 @@ final class MarkdownRenderer {
           if (folded) {
             blocks.add("<details><summary>Show the table</summary>");
           }
-          table(table);
+          table(table.onPage());
           if (folded) {
             blocks.add("</details>");
           }

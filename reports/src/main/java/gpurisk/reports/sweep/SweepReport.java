@@ -67,11 +67,15 @@ public final class SweepReport {
     section.add(
         Block.note(
             "Every point has the same draws. P50 is the value that half of trials do not exceed."));
+    boolean anyImpossible = !points.stream().allMatch(Point::isPossible);
+    Table brief = table(headlines, Measure::label, points.size(), anyImpossible).byColumn();
     report
         .section("Points")
         .fullOnly()
         .newPage()
-        .add(table(all, Measure::path, points.size(), true).primary());
+        .add(
+            table(all, Measure::path, points.size(), true).primary().abridgedTo(brief),
+            Block.note("The CSV, the workbook and the JSON have every output at each point."));
     return report;
   }
 

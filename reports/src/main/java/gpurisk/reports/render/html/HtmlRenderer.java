@@ -107,7 +107,8 @@ public final class HtmlRenderer {
         page.append(Markup.escape(code.text().stripTrailing())).append("</code></pre>");
       }
       case Block.Tiles tiles -> tiles(tiles.tiles());
-      case Table table -> page.append(title(table.title(), heading)).append(HtmlTable.of(table));
+      case Table table ->
+          page.append(title(table.title(), heading)).append(HtmlTable.of(table.onPage()));
       case Chart chart -> page.append(Figure.of(chart, title(chart.title(), heading)));
       case BudgetLookup lookup -> budget(lookup);
     }
