@@ -7,7 +7,8 @@ import java.util.Arrays;
 /**
  * The values that were read, whatever is fitted to them. Percentiles are by nearest rank.
  *
- * @param name the column's heading or the row's label
+ * @param name the column's heading or the row's label, and any factor, since a heading may name a
+ *     unit
  * @param share whether the values are shares from 0 to 1
  */
 public record Summary(
@@ -46,7 +47,7 @@ public record Summary(
               .formatted(name, sorted.length, Formulas.exact(least)));
     }
     return new Summary(
-        series.name(),
+        series.name() + (series.scale() == 1 ? "" : " × " + Formulas.exact(series.scale())),
         series.unit(),
         Units.isShare(series, most),
         sorted.length,

@@ -18,6 +18,11 @@ final class Units {
 
   static List<String> warnings(Series series, Summary summary) {
     String label = label(series);
+    if (series.share() && series.scale() <= 0.01) {
+      return List.of(
+          "These percentages were already read as shares, and --scale has shrunk them again. Leave"
+              + " it out.");
+    }
     if (series.scale() != 1 || series.share()) {
       return List.of();
     }

@@ -148,4 +148,20 @@ class ValuesFitTest extends Records {
             "price,fetched_at¶2,2026-08-22T06:21:49Z¶3,2026-08-22T06:21:51Z¶5,2026-08-22T06:21:54Z");
     assertThat(ValuesFit.of(source, Columns.column(source, null)).level()).isNull();
   }
+
+  @Test
+  void warnsWhenPercentagesAreScaledToSharesTwice() {
+    Source source = source("DCGM_FI_DEV_GPU_UTIL¶60¶70¶75¶80¶91");
+    assertThat(ValuesFit.of(source, Columns.column(source, null).scaled(0.01)).basis().warnings())
+        .singleElement()
+        .asString()
+        .contains("already read as shares");
+  }
+
+  @Test
+  void scaledValuesAreNotShownUnderTheFilesUnitAlone() {
+    Source source = source("EUR/MWh¶60¶70¶75");
+    assertThat(ValuesFit.of(source, Columns.column(source, null).scaled(0.001)).summary().name())
+        .isEqualTo("EUR/MWh × 0.001");
+  }
 }

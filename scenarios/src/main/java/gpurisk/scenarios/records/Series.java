@@ -48,6 +48,6 @@ public record Series(
       return this;
     }
     double[] scaled = DoubleStream.of(values).map(value -> value * factor).toArray();
-    return new Series(name, "", false, scaled, times, skips, notes, scale * factor);
+    return new Series(name, "", share && factor < 1, scaled, times, skips, notes, scale * factor);
   }
 }
