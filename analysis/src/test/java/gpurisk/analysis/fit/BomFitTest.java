@@ -78,4 +78,41 @@ class BomFitTest extends Records {
     assertThatThrownBy(() -> BomFit.of(source("Item,Qty,Cost¶A,4,250¶B,10,50"), 1))
         .hasMessageContaining("for one or for the whole line");
   }
+
+  @Test
+  void aMultipleIsAppliedOrRefusedButNeverDropped() {
+    assertThat(
+            BomFit.of(source("Item,Qty,Unit price¶Servers,4,$1.2m¶Fibre,100 m,$5"), 1).total(0.5))
+        .isEqualTo(4_800_500);
+    assertThatThrownBy(() -> BomFit.of(source("Item,Qty,Unit price¶Servers,4,1.2m¶Fibre,100,5"), 1))
+        .hasMessageContaining("\"1.2m\" may be in thousands or millions");
+  }
+
+  @Test
+  void warnsOfADiscountThatNoTotalApplies() {
+    assertThat(
+            BomFit.of(source("Item,Qty,Unit price,Discount¶A,4,250,20%¶B,2,30,10%"), 1)
+                .basis()
+                .warnings())
+        .singleElement()
+        .asString()
+        .contains("\"Discount\" is not applied");
+  }
+
+  @Test
+  void heedsAColumnOfCurrencies() {
+    String bill = "Item,Qty,Unit price,Currency¶A,4,250,EUR¶B,2,30,";
+    assertThat(BomFit.of(source(bill + "EUR"), 1).currency()).isEqualTo("EUR");
+    assertThatThrownBy(() -> BomFit.of(source(bill + "JPY"), 1))
+        .hasMessageContaining("is in JPY, and an earlier cell in EUR");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Monthly price", "price_per_year", "Price ($/hr)"})
+  void warnsOfAColumnOfRecurringPrices(String heading) {
+    assertThat(BomFit.of(source("Item,Qty," + heading + "¶A,4,250¶B,2,30"), 1).basis().warnings())
+        .singleElement()
+        .asString()
+        .contains("capex is paid once");
+  }
 }

@@ -34,6 +34,13 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
       Pattern.compile("(\\d*|[1-9]\\d{0,2}([.'_ ]\\d{3})+)(,\\d+)?");
   private static final Pattern RANGE =
       Pattern.compile("(.*?\\d.*?) ?(?:-|~|\\.\\.| to | bis ) ?(.+)");
+  private static final Pattern MONEY = Pattern.compile(CURRENCY);
+
+  /** Beside a currency, "m" is no metre and "K" no kelvin. */
+  private static final Pattern MULTIPLE =
+      Pattern.compile(
+          "(?<=\\d) ?(?i:(?<k>k|thousand)|(?<m>m[mn]?|mio\\.?|million)|bn?|billion)(?!\\p{L})");
+
   private static final int LONGEST = 64;
 
   /** Returns the number in a cell, or null when it holds anything else. */
@@ -45,7 +52,7 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
     if (simple != null) {
       return simple;
     }
-    Matcher form = FORM.matcher(Text.plain(cell));
+    Matcher form = FORM.matcher(plain(cell));
     if (!form.matches()) {
       return null;
     }
@@ -71,7 +78,7 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
 
   /** Returns the two ends of a range such as {@code $1,000-$1,400}, or nothing. */
   static List<Amount> range(String cell) {
-    Matcher range = RANGE.matcher(cell.length() > LONGEST ? "" : Text.plain(cell));
+    Matcher range = RANGE.matcher(cell.length() > LONGEST ? "" : plain(cell));
     if (!range.matches()) {
       return List.of();
     }
@@ -89,6 +96,22 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
       }
     }
     return List.of(low, high);
+  }
+
+  /** Spells money's multiples as k, M and B. */
+  private static String plain(String cell) {
+    String text = Text.plain(cell);
+    Matcher multiple = MULTIPLE.matcher(text);
+    return multiple.find() && MONEY.matcher(text).find()
+        ? multiple.replaceAll(m -> m.group("k") != null ? "k" : m.group("m") != null ? "M" : "B")
+        : text;
+  }
+
+  /** Tells whether a cell has what may be a multiple that {@link #parse} takes for a unit. */
+  static boolean hasLooseMultiple(String cell) {
+    Amount single = parse(cell);
+    return (single != null ? List.of(single) : range(cell))
+        .stream().anyMatch(end -> MULTIPLE.matcher("1" + end.unit).find());
   }
 
   /** Returns the first currency sign or code in some text, or empty. */

@@ -104,7 +104,7 @@ public final class Columns {
 
   private static Series down(Table table, int column, int dateColumn) {
     Skips skips = new Skips();
-    NumberColumn numbers = new NumberColumn(table, column);
+    NumberColumn numbers = NumberColumn.of(table, column);
     DateColumn dates = dateColumn < 0 ? null : new DateColumn(table, dateColumn);
     DoubleStream.Builder values = DoubleStream.builder();
     DoubleStream.Builder times = DoubleStream.builder();

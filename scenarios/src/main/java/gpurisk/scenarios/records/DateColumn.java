@@ -132,6 +132,10 @@ final class DateColumn {
 
   private DateOrder settle(Row row, int at) {
     Set<DateOrder> shown = Evidence.of(table, at, Kind.DATE, DateColumn::shows);
+    // Those who write dates with points put the day first, unless the file shows otherwise.
+    if (shown.isEmpty() && row.cell(at).matches(".*\\d\\. ?\\d\\d?\\..*")) {
+      return DateOrder.DAY_FIRST;
+    }
     if (shown.size() != 1) {
       throw table
           .source()

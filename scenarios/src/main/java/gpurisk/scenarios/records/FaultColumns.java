@@ -56,7 +56,9 @@ record FaultColumns(int time, int node, int end, int duration, int event) {
           .forEach(times::add);
     }
     if (times.isEmpty() && table.width() > 0) {
-      throw table.lacks("column that says when each fault began, such as \"time\" or \"start\"");
+      throw table.lacks(
+          "column that says when each fault began, such as \"time\" or \"start\", with dates that"
+              + " have a year or with numbers");
     }
     for (int column :
         table.named(

@@ -2,6 +2,7 @@ package gpurisk.scenarios.records;
 
 import gpurisk.scenarios.records.Source.Decimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,13 @@ final class NumberColumn {
   private static final Pattern PERCENT =
       Pattern.compile(
           "(?i).*(%|(?<![a-z])(percent|percentage|pct|prozent)(?![a-z])).*|DCGM_FI_DEV_.*_UTIL|[GM]PUTL|MCUTL");
+
+  /** A rate that a heading only mentions, as in "Price incl. 19% VAT" or "Power at 100% load". */
+  private static final Pattern MENTIONED_RATE =
+      Pattern.compile("(?<![\\p{L}\\d_.,])\\d{1,3}([.,]\\d+)?(%| %(?= \\p{L}))");
+
+  private static final Pattern CURRENCY_NAME = Pattern.compile("[\\p{L}\\p{Sc} ]{1,20}");
+  private static final String PRICES = "(.* )?(price|cost|preis)( .*)?";
 
   /** Past these a number is a placeholder or damage, and a fit's squares and ratios overflow. */
   private static final double LARGEST = 1e30;
@@ -26,6 +34,9 @@ final class NumberColumn {
   private String currency = "";
   private @Nullable Row largeAndBare;
 
+  /** The column that names each row's currency, or -1. */
+  private int currencies = -1;
+
   NumberColumn(Table table, int column) {
     this(table, column, table.labelWithUnit(column));
   }
@@ -37,8 +48,25 @@ final class NumberColumn {
     this.table = table;
     this.column = column;
     this.label = label;
-    percentHeading = PERCENT.matcher(label).matches();
+    percentHeading = PERCENT.matcher(MENTIONED_RATE.matcher(label).replaceAll("")).matches();
     mark = table.source().decimal();
+  }
+
+  /** Returns a reader for amounts, which a column of currencies governs unless they name theirs. */
+  static NumberColumn ofMoney(Table table, int column) {
+    NumberColumn amounts = new NumberColumn(table, column);
+    if (!Text.words(amounts.label).matches("(.* )?(usd|eur|gbp)( .*)?")
+        && Amount.currencyIn(amounts.label).isEmpty()) {
+      amounts.currencies = table.first("currency( code)?|ccy|währung");
+    }
+    return amounts;
+  }
+
+  /** Returns a reader for any column, which is of money if its heading says so. */
+  static NumberColumn of(Table table, int column) {
+    return table.named(PRICES).contains(column)
+        ? ofMoney(table, column)
+        : new NumberColumn(table, column);
   }
 
   /** Returns the row's number, or NaN when it has none. */
@@ -122,7 +150,8 @@ final class NumberColumn {
   }
 
   private double asWritten(Amount amount, Row row, int at) {
-    currency = same(currency, amount.currency(), row, at);
+    currency =
+        same(currency, amount.currency().isEmpty() ? currencyOf(row) : amount.currency(), row, at);
     if (row.isTyped(at)) {
       return amount.withPoint();
     }
@@ -140,6 +169,13 @@ final class NumberColumn {
       mark = settle(amount, row, at);
     }
     return amount.with(mark);
+  }
+
+  private String currencyOf(Row row) {
+    String cell = row.cell(currencies);
+    return !Text.isMissing(cell) && CURRENCY_NAME.matcher(cell).matches()
+        ? cell.toUpperCase(Locale.ROOT)
+        : "";
   }
 
   private Decimal settle(Amount amount, Row row, int at) {

@@ -18,6 +18,10 @@ final class QuoteReader {
   private static final Pattern RECURRING =
       Pattern.compile("(?i).*(/ ?|per )(mo|month|yr|year|hr|hour)\\b.*");
 
+  private static final String PERIODIC =
+      "(.* )?(hourly|monthly|yearly|annual|per (hour|month|year))( .*)?";
+  private static final String ADJUSTMENT = "(.* )?(discount|disc|rebate|rabatt|tax|vat)( .*)?";
+
   private final Table table;
   private final QuoteColumns columns;
   private final Map<Integer, NumberColumn> numbers = new HashMap<>();
@@ -51,6 +55,25 @@ final class QuoteReader {
       warnings.add(
           "A heading says that amounts are in thousands or millions. They are read as written:"
               + " convert them with --scale.");
+    }
+    int paid = columns.total() >= 0 ? columns.total() : columns.price();
+    if (RECURRING.matcher(table.labelWithUnit(paid)).matches()
+        || table.named(PERIODIC).contains(paid)) {
+      warnings.add(
+          "The column "
+              + Text.quote(table.label(paid))
+              + " seems to be paid again and again, but capex is paid once.");
+    }
+    if (columns.total() < 0) {
+      table.named(ADJUSTMENT).stream()
+          .filter(i -> i != columns.price() && table.heading().kinds().get(i) == Kind.NUMBER)
+          .forEach(
+              i ->
+                  warnings.add(
+                      "The column "
+                          + Text.quote(table.label(i))
+                          + " is not applied to the prices. If they are before it, add a column of"
+                          + " line totals."));
     }
     return new Quote(items, currency, skips, table.notes(), List.copyOf(warnings));
   }
@@ -131,7 +154,24 @@ final class QuoteReader {
     if (column < 0 || row.cell(column).endsWith("%")) {
       return new double[0];
     }
-    double[] ends = numbers.computeIfAbsent(column, i -> new NumberColumn(table, i)).readRange(row);
+    if (column != columns.quantity() && Amount.hasLooseMultiple(row.cell(column))) {
+      throw table
+          .source()
+          .refuse(
+              row.line(),
+              table.label(column),
+              Text.quote(row.cell(column))
+                  + " may be in thousands or millions. Write it in full, or as 250k or 1.2M.");
+    }
+    double[] ends =
+        numbers
+            .computeIfAbsent(
+                column,
+                i ->
+                    i == columns.quantity()
+                        ? new NumberColumn(table, i)
+                        : NumberColumn.ofMoney(table, i))
+            .readRange(row);
     double[] high = range(row, highColumn, -1);
     if (ends.length == 0 || high.length == 0) {
       return ends.length == 0 ? high : ends;

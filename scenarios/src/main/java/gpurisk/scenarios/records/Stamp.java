@@ -139,19 +139,22 @@ record Stamp(double dayFirst, double monthFirst, int offset) {
       }
     }
     if (month == 0 && numbers.size() == 3 && numbers.getFirst().length() <= 2) {
-      return yearLast(text, numbers, seconds, offset);
+      return yearLast(numbers, seconds, offset);
+    }
+    // "15 Mar" and syslog's "Mar 15 03:12:00" lack a year. They are not March 2015.
+    boolean lone = month > 0 && numbers.size() == 1 && numbers.getFirst().length() <= 2;
+    if (lone && (seconds > 0 || Character.isDigit(text.charAt(0)))) {
+      return null;
     }
     double start = month > 0 ? named(numbers, month) : yearFirst(text, numbers);
     return of(start + seconds, start + seconds, offset);
   }
 
-  private static @Nullable Stamp yearLast(String text, List<String> n, double seconds, int offset) {
+  private static @Nullable Stamp yearLast(List<String> n, double seconds, int offset) {
     int year = year(n.get(2));
     double dayFirst = day(year, number(n.get(1)), number(n.get(0))) + seconds;
     double monthFirst = day(year, number(n.get(0)), number(n.get(1))) + seconds;
-    // Every country that writes dates with points puts the day first.
-    boolean settled = text.contains(".") && !Double.isNaN(dayFirst);
-    return of(dayFirst, settled ? dayFirst : monthFirst, offset);
+    return of(dayFirst, monthFirst, offset);
   }
 
   private static double yearFirst(String text, List<String> n) {

@@ -78,8 +78,7 @@ final class Table {
       return source.refuse(line, "", "this is not valid JSON: " + Text.clean(reason));
     }
     boolean denied = cause instanceof AccessDeniedException;
-    return source.refuse(
-        "it can't be read: " + (denied ? "permission denied" : cause.getMessage()));
+    return source.refuse("can't be read: " + (denied ? "permission denied" : cause.getMessage()));
   }
 
   Source source() {

@@ -36,6 +36,13 @@ class CellsTest {
           20146 MiB|20146|20146
           300kW|300|300
           $35k|35000|35000
+          $250 K|250000|250000
+          $1.2m|1200000|NaN
+          £3MM|3000000|3000000
+          1,5 M€|NaN|1500000
+          $1.5 Million|1500000|NaN
+          5 m|5|5
+          $9 mo|9|9
           USD 1.5 million|1500000|NaN
           25万元|250000|250000
           $2.49/hr|2.49|NaN
@@ -67,7 +74,12 @@ class CellsTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"$1,000-$1,400|1000|1400", "30–35k|30000|35000", "900 to 1.2k|900|1200"})
+      value = {
+        "$1,000-$1,400|1000|1400",
+        "30–35k|30000|35000",
+        "900 to 1.2k|900|1200",
+        "$1.2-1.5m|1200000|1500000"
+      })
   void readsRanges(String cell, double low, double high) {
     assertThat(Amount.range(cell)).extracting(Amount::withPoint).containsExactly(low, high);
   }
@@ -81,7 +93,8 @@ class CellsTest {
           2026/04/03 14:05:06.000|2026-04-03T14:05:06
           2026-04-03T14:05:06.0Z|2026-04-03T14:05:06
           2026-04-03 14:05+02:00|2026-04-03T12:05
-          03.04.2026 14:05 - 03.04.2026 15:05|2026-04-03T14:05
+          23.04.2026 14:05 - 23.04.2026 15:05|2026-04-23T14:05
+          Apr-26|2026-04-01T00:00
           4/30/26 2:05 PM|2026-04-30T14:05
           30/04/2026 12:05 am|2026-04-30T00:05
           3-Apr-26|2026-04-03T00:00
@@ -112,7 +125,9 @@ class CellsTest {
         "1000-1400",
         "node-01-02",
         "2026-04-03T25:00:00",
-        "2026.04"
+        "2026.04",
+        "Mar 15 03:12:00",
+        "15-Mar"
       })
   void refusesWhatIsNoDate(String cell) {
     assertThat(Stamp.parse(cell)).isNull();

@@ -210,4 +210,42 @@ class ColumnsTest extends Samples {
   private static double mean(Series series) {
     return DoubleStream.of(series.values()).average().orElseThrow();
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Price incl. 19% VAT,50",
+    "Preis mit 19 % MwSt,50",
+    "Watts at 100% load,50",
+    "GPU 0 %,0.5",
+    "gpu0%,0.5",
+    "Use at 100% load (%),0.5"
+  })
+  void aRateThatAHeadingMentionsMakesNoPercentages(String heading, double value) {
+    assertThat(Columns.column(source("name," + heading + "¶a,50¶b,50"), null).values())
+        .containsOnly(value);
+  }
+
+  @Test
+  void aColumnOfCurrenciesGovernsPricesAlone() {
+    String text = "price,price_usd,memory,currency¶2,2,80,usd¶300,2,94,JPY";
+    assertThatThrownBy(() -> Columns.column(source(text), "price"))
+        .hasMessageContaining("is in JPY, and an earlier cell in USD");
+    assertThat(Columns.column(source(text, "currency=JPY"), "price").unit()).isEqualTo("JPY");
+    assertThat(Columns.column(source(text), "price_usd").values()).hasSize(2);
+    assertThat(Columns.column(source(text), "memory").values()).hasSize(2);
+  }
+
+  @Test
+  void datesWithPointsPutTheDayFirstUnlessTheFileOrTheUserSaysOtherwise() {
+    String text = "date,price¶04.05.2026,1¶04.06.2026,2";
+    Source told =
+        new Source(file(text), "records.txt", null, List.of(), null, DateOrder.MONTH_FIRST);
+    assertThat(firstDay(told)).hasToString("2026-04-05");
+    assertThat(firstDay(source(text))).hasToString("2026-05-04");
+    assertThat(firstDay(source(text + "¶04.13.2026,3"))).hasToString("2026-04-05");
+  }
+
+  private static LocalDate firstDay(Source source) {
+    return DateColumn.date(Columns.column(source, null).times()[0]);
+  }
 }
