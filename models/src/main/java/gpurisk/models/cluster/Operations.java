@@ -2,8 +2,8 @@ package gpurisk.models.cluster;
 
 import gpurisk.engine.formula.Linear;
 import gpurisk.engine.graph.Expr;
-import gpurisk.engine.graph.Op;
 import gpurisk.models.Inputs;
+import gpurisk.models.Whole;
 import gpurisk.models.checkpoint.Failures;
 
 /** What the cluster does each month, in hours and kilowatt-hours. */
@@ -19,7 +19,7 @@ final class Operations {
   }
 
   Expr nodes() {
-    return in.get("cluster.gpus").over(in.get("cluster.gpus_per_node")).then(Op.CEIL);
+    return Whole.ceil(in.get("cluster.gpus").over(in.get("cluster.gpus_per_node")));
   }
 
   Expr gpuHours() {

@@ -4,7 +4,6 @@ import static gpurisk.models.Unit.MONEY;
 
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
-import gpurisk.engine.graph.Op;
 import gpurisk.models.Equations;
 import gpurisk.models.Inputs;
 import gpurisk.models.Lazy;
@@ -12,6 +11,7 @@ import gpurisk.models.LineItems;
 import gpurisk.models.Stop;
 import gpurisk.models.Terms;
 import gpurisk.models.Unit;
+import gpurisk.models.Whole;
 import gpurisk.models.checkpoint.Failures;
 import java.util.ArrayList;
 import java.util.List;
@@ -171,7 +171,7 @@ public final class TrainingEquations implements Equations {
   }
 
   private Expr nodes() {
-    return in.get(GPUS).over(in.get("training.gpus_per_node")).then(Op.CEIL);
+    return Whole.ceil(in.get(GPUS).over(in.get("training.gpus_per_node")));
   }
 
   private Optional<FaultTrace> readTrace() {

@@ -4,6 +4,7 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.Op;
 import gpurisk.models.FatTree;
+import gpurisk.models.Whole;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
@@ -165,7 +166,8 @@ final class FormulaCompiler {
     }
     Op unary = UNARY.get(name);
     if (unary != null) {
-      return positional(call, "x").getFirst().then(unary);
+      Expr x = positional(call, "x").getFirst();
+      return unary == Op.CEIL ? Whole.ceil(x) : unary == Op.FLOOR ? Whole.floor(x) : x.then(unary);
     }
     return switch (name) {
       case "mixture" -> random.mixture(call);

@@ -5,6 +5,7 @@ import gpurisk.engine.formula.Draws;
 import gpurisk.engine.formula.SumOf;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
+import gpurisk.models.Whole;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
@@ -61,7 +62,7 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
   Expr sumOf(Call call) {
     Arguments arguments = new Arguments(call, "n", "distribution");
     Expr seed = luck.seed();
-    Expr count = compiler.compile(arguments.get("n"));
+    Expr count = Whole.snapped(compiler.compile(arguments.get("n")));
     Formula formula = arguments.get("distribution");
     Luck.Term term = luck.term(() -> compiler.compile(formula));
     if (term.draws().isEmpty() && term.value().uncertain() && !compiler.isSpoilt(term.value())) {

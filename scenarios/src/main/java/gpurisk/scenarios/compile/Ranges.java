@@ -4,6 +4,7 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.models.Field;
 import gpurisk.models.Range;
 import gpurisk.models.Unit;
+import gpurisk.models.Whole;
 import gpurisk.scenarios.Guard;
 import gpurisk.scenarios.formula.Numbers;
 import gpurisk.scenarios.problem.Place;
@@ -25,7 +26,8 @@ final class Ranges {
   }
 
   /** Returns a field's value, clamped to its inclusive bounds. */
-  Expr hold(String path, Place place, Field field, Expr value) {
+  Expr hold(String path, Place place, Field field, Expr given) {
+    Expr value = field.kind() == Field.Kind.WHOLE ? Whole.snapped(given) : given;
     Range range = field.range();
     if (field.kind() == Field.Kind.WHOLE
         && !(value.isConstant() && value.value() == Math.rint(value.value()))) {

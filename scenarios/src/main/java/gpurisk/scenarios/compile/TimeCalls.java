@@ -3,6 +3,7 @@ package gpurisk.scenarios.compile;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
+import gpurisk.models.Whole;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
@@ -100,7 +101,7 @@ record TimeCalls(FormulaCompiler compiler, Luck luck, Resolver resolver, Months 
   private Expr previous(Call call) {
     Arguments arguments = new Arguments(call, "x", "months?");
     Expr x = compiler.compile(arguments.get("x"));
-    Expr lag = compiler.compile(arguments.get("months", 1));
+    Expr lag = Whole.snapped(compiler.compile(arguments.get("months", 1)));
     if (lag.isConstant() && !(lag.value() >= 0 && lag.value() == Math.rint(lag.value()))) {
       return compiler.invalid(call, "previous's months must be a whole number, at least 0");
     }
@@ -111,7 +112,7 @@ record TimeCalls(FormulaCompiler compiler, Luck luck, Resolver resolver, Months 
     Arguments arguments = new Arguments(call, "x", "m");
     Expr x = compiler.compile(arguments.get("x"));
     Formula formula = arguments.get("m");
-    Expr month = compiler.compile(formula);
+    Expr month = Whole.snapped(compiler.compile(formula));
     if (month.monthly()) {
       throw new FormulaError(
           formula.offset(), "at's month can't itself vary by month; see previous(x, months)");

@@ -18,6 +18,8 @@ public final class Parser {
   /** What would otherwise be read as two subtractions or divisions. */
   private static final Pattern DATE = Pattern.compile("20\\d\\d([-/])[01]\\d\\1[0-3]\\d");
 
+  private static final String REMAINDER = "; % marks a percentage, and a remainder is mod(a, b)";
+
   private final String text;
   private final Lexer lexer;
   private Token previous = new Token("", 0, null);
@@ -243,7 +245,8 @@ public final class Parser {
           case ";" -> "; separate arguments with commas";
           case "*" -> "; a power is written ^";
           case "&", "|", "!" -> "; write and, or, not";
-          default -> "";
+          case "%" -> REMAINDER;
+          default -> before.text().endsWith("%") && found.text().matches("\\d+") ? REMAINDER : "";
         };
     return new FormulaError(
         found.offset(), "found " + found.inWords() + " where " + wanted + " should be" + advice);
