@@ -121,7 +121,7 @@ class SweepTest {
     }
     assertThat(minutes[0]).isGreaterThan(1.5 * minutes[2]).isLessThan(minutes[1] / 1.5);
     assertThat(new String(batch.bytes("map.html"), UTF_8))
-        .contains("Checkpoint interval runs from", "class=\"heat");
+        .contains("Recommended interval runs from", "class=\"heat");
   }
 
   @ParameterizedTest

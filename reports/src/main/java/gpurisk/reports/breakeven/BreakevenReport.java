@@ -40,10 +40,20 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
   }
 
   public String verdict() {
+    boolean gross =
+        result.condition().equals(Breakeven.GAINS)
+            && result.plan().modelOutput("net_npv").isPresent();
+    return gross
+        ? turns("Before any loan and tax, it")
+            + " To count them, use --until 'outputs.net_npv.mean >= 0'."
+        : turns("It");
+  }
+
+  private String turns(String subject) {
     Varied varied = result.varied();
     String claim =
         result.condition().equals(Breakeven.GAINS)
-            ? "It beats renting on average"
+            ? subject + " beats renting on average"
             : "The condition " + result.condition().text() + " holds";
     String now =
         Double.isFinite(varied.current())

@@ -44,6 +44,15 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
   }
 
   public String verdict() {
+    boolean gross =
+        result.outcome().name().equals("npv") && result.plan().modelOutput("net_npv").isPresent();
+    return drivers()
+        + (gross
+            ? " This is before any loan and tax; sensitivity --output net_npv counts them."
+            : "");
+  }
+
+  private String drivers() {
     String name = result.outcome().name();
     if (result.indexTrials() == 0) {
       return "No uncertain input moves "

@@ -23,12 +23,11 @@ import java.util.function.ToDoubleFunction;
  */
 record Measure(String path, String label, Unit unit, Function<Point, Optional<Estimate>> at) {
   private static final int MOST_HEADLINES = 4;
+  private static final String GAIN = "outputs.npv.p50";
+  private static final String NET_GAIN = "outputs.net_npv.p50";
   private static final List<String> HEADLINES =
       List.of(
-          "payback.probability",
-          "outputs.npv.p50",
-          "checkpoint.recommended_minutes",
-          "outputs.wall_days.p50");
+          "payback.probability", GAIN, "checkpoint.recommended_minutes", "outputs.wall_days.p50");
 
   /** Returns every figure that any point has. */
   static List<Measure> all(SweepResult result) {
@@ -51,7 +50,7 @@ record Measure(String path, String label, Unit unit, Function<Point, Optional<Es
     }
     all.add(new Measure("payback.probability", "Chance of payback", Unit.SHARE, Point::payback));
     all.add(
-        of("recommended_minutes", "Checkpoint interval", Unit.MINUTES, Recommendation::minutes));
+        of("recommended_minutes", "Recommended interval", Unit.MINUTES, Recommendation::minutes));
     all.add(of("efficiency", "Checkpoint efficiency", Unit.SHARE, Recommendation::efficiency));
     all.removeIf(measure -> result.points().stream().allMatch(p -> measure.at.apply(p).isEmpty()));
     return all;
@@ -64,6 +63,9 @@ record Measure(String path, String label, Unit unit, Function<Point, Optional<Es
    */
   static List<Measure> headlines(SweepResult result, List<Measure> all) {
     List<String> paths = new ArrayList<>(HEADLINES);
+    if (all.stream().anyMatch(measure -> measure.path.equals(NET_GAIN))) {
+      paths.set(paths.indexOf(GAIN), NET_GAIN);
+    }
     if (result.sweep().axes().stream()
         .anyMatch(axis -> axis.path().matches("(reliability|checkpoint)\\..*"))) {
       paths.addFirst("checkpoint.recommended_minutes");
