@@ -15,9 +15,11 @@ import gpurisk.models.training.TrainingModel;
 import gpurisk.scenarios.Guard;
 import gpurisk.scenarios.Plan;
 import gpurisk.scenarios.problem.BadInput;
+import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -32,6 +34,7 @@ public final class Checkpoint {
     UNPRICED_FLAGS
   }
 
+  private static final String STEP = "checkpoint.step_seconds";
   private static final int CURVE_STEPS = 24;
 
   /** The curve spans this ratio on either side of the recommendation. */
@@ -64,7 +67,7 @@ public final class Checkpoint {
   }
 
   private static CheckpointResult of(Study study, Plan plan, Failures terms, Origin origin) {
-    List<Problem> warnings = checkInputs(study, plan, terms);
+    List<Problem> warnings = new ArrayList<>(checkInputs(study, plan, terms));
     MeanEfficiency mean = MeanEfficiency.of(study, plan.equations(), terms);
     Recommendation advice = Recommendation.of(mean);
     double best = advice.minutes() / 60;
@@ -77,6 +80,16 @@ public final class Checkpoint {
       double own = other.best();
       double kept = 1 - other.at(best);
       otherRates.add(new AtRate(factor, 60 * own, Math.min(1 - other.at(own), kept), kept));
+    }
+    OptionalLong steps = OptionalLong.empty();
+    Optional<Expr> step = Current.first(plan, STEP);
+    if (step.isPresent()) {
+      double seconds = FirstTrials.mean(study, step.get());
+      steps = OptionalLong.of(steps(seconds, advice.minutes(), mean.shortest()));
+      double minutes = (double) steps.getAsLong() * seconds / 60;
+      if (rate > 0 && 1 - mean.at(minutes / 60) > 1.1 * (1 - advice.efficiency())) {
+        warnings.add(coarseSteps(minutes, 1 - mean.at(minutes / 60)));
+      }
     }
     return new CheckpointResult(
         plan,
@@ -92,7 +105,7 @@ public final class Checkpoint {
         60 * daly(rate, stall),
         curve(mean, best, current.map(now -> now.waste().minutes() / 60).orElse(best)),
         otherRates,
-        steps(study, plan, advice.minutes(), mean.shortest()),
+        steps,
         current,
         warnings);
   }
@@ -160,13 +173,20 @@ public final class Checkpoint {
   }
 
   /** Rounds to whole steps, but not to below the shortest interval, in hours. */
-  private static OptionalLong steps(Study study, Plan plan, double minutes, double shortest) {
-    Optional<Expr> step = Current.first(plan, "checkpoint.step_seconds");
-    if (step.isEmpty()) {
-      return OptionalLong.empty();
-    }
-    double seconds = FirstTrials.mean(study, step.get());
+  private static long steps(double seconds, double minutes, double shortest) {
     double fewest = Math.ceil(3600 * shortest / seconds * (1 - 1e-12));
-    return OptionalLong.of(Math.round(Math.max(60 * minutes / seconds, fewest)));
+    return Math.round(Math.max(60 * minutes / seconds, fewest));
+  }
+
+  private static Problem coarseSteps(double minutes, double waste) {
+    return new Problem(
+        Place.of(""),
+        STEP,
+        String.format(
+            Locale.ROOT,
+            "in whole steps the interval is %.1f minutes, which is outside the band and wastes"
+                + " %.1f%%",
+            minutes,
+            100 * waste));
   }
 }
