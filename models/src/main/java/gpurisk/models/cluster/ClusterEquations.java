@@ -204,5 +204,49 @@ public final class ClusterEquations implements Equations {
     if (in.get("reliability.job_gpus").bounds().low() > in.get("cluster.gpus").bounds().high()) {
       in.warn("reliability.job_gpus", "is more than the cluster's GPUs");
     }
+    warnOfUnits();
+    warnOfTerms();
+  }
+
+  /** Warns of values that are allowed, but make more sense in another unit. */
+  private void warnOfUnits() {
+    if (isWithin("power.gpu_watts", 0.01, 5)) {
+      in.warn("power.gpu_watts", "is in watts, but looks like kilowatts");
+    }
+    for (String path : List.of("loan.term_months", "tax.depreciation_months")) {
+      if (isWithin(path, 2, 10) && in.months().horizon() >= 24) {
+        in.warn(path, "is in months, but looks like years");
+      }
+    }
+    if (isWithin("contract.exit_when", 2, Double.POSITIVE_INFINITY)) {
+      in.warn(
+          "contract.exit_when",
+          "is a test, and any number but 0 holds, so notice is given in month 1; for a set month,"
+              + " write a test such as month >= 12");
+    }
+  }
+
+  /** Warns of terms that don't fit each other. */
+  private void warnOfTerms() {
+    int last = Math.min(in.months().horizon(), in.whole("contract.term_months"));
+    if (isWithin("cluster.delay_months", last, Double.POSITIVE_INFINITY)) {
+      in.warn("cluster.delay_months", "covers every month held, so no work is ever done");
+    }
+    for (String item : in.items("capex")) {
+      if (isWithin(item + ".month", last + 1, in.months().horizon())) {
+        in.warn(item + ".month", "is after the contract's term, so the item is never bought");
+      }
+    }
+    if (in.has("loan.amount")
+        && in.get("loan.amount").bounds().low() > 1.1 * costs.capexTotal().bounds().high()) {
+      in.warn("loan.amount", "is well above all the capex, and all of it counts in financing_npv");
+    }
+  }
+
+  /** Tells whether the scenario gives this field, and between these limits in every trial. */
+  private boolean isWithin(String path, double low, double high) {
+    return in.has(path)
+        && in.get(path).bounds().low() >= low
+        && in.get(path).bounds().high() <= high;
   }
 }

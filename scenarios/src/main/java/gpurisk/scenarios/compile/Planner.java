@@ -31,6 +31,7 @@ public final class Planner {
   private static final long STACK_BYTES = 1L << 28;
 
   private final Document document;
+  private final Selection selection;
   private final Problems problems;
   private final Draft draft;
   private final Place top;
@@ -38,6 +39,7 @@ public final class Planner {
 
   private Planner(Document document, Selection selection, DataFiles files) {
     this.document = document;
+    this.selection = selection;
     this.files = files;
     problems = document.problems();
     draft = document.select(selection, problems);
@@ -93,6 +95,14 @@ public final class Planner {
     compileFields(resolver);
     Slips.newItems(document.model(), document.base(), draft, resolver::warn);
     Slips.namesakes(document.base(), draft, resolver::supplies, resolver::warn);
+    for (String group : document.takenFromRivals(selection, draft)) {
+      resolver.warn(
+          group,
+          "option "
+              + selection.option()
+              + " has none, but an override gives it one; to change only the options that have it,"
+              + " override a variable that they use");
+    }
     resolver.correlations().check(resolver);
     Equations equations = resolver.equations();
     equations.check();

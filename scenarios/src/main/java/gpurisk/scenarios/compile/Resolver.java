@@ -160,6 +160,9 @@ final class Resolver implements Inputs {
     if (!Paths.isWithin(path, Paths.OUTPUTS)) {
       Slips.range(setting).ifPresent(message -> warn(path, message));
     }
+    field
+        .flatMap(key -> Slips.percent(key, setting, units().of(setting.formula()), raw))
+        .ifPresent(message -> warn(path, message));
     Expr value =
         field.isPresent()
             ? ranges.hold(path, setting.place(), field.get(), raw)
@@ -287,9 +290,13 @@ final class Resolver implements Inputs {
     return anySpoilt && Walks.inOrder(List.of(value)).contains(spoilt());
   }
 
+  private Units units() {
+    return new Units(name -> names.unit(name, compiled));
+  }
+
   private Unit unit(Setting setting) {
     Setting replaced = setting.replaced();
-    Unit unit = new Units(name -> names.unit(name, compiled)).of(setting.formula());
+    Unit unit = units().of(setting.formula());
     if (replaced == null || !(setting.usesBase() || unit == Unit.NUMBER)) {
       return unit;
     }

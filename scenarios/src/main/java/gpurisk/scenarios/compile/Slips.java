@@ -1,7 +1,10 @@
 package gpurisk.scenarios.compile;
 
+import gpurisk.engine.graph.Expr;
+import gpurisk.models.Field;
 import gpurisk.models.Model;
 import gpurisk.models.Section;
+import gpurisk.models.Unit;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Numbers;
 import gpurisk.scenarios.problem.Spelling;
@@ -10,11 +13,15 @@ import gpurisk.scenarios.read.Paths;
 import gpurisk.scenarios.read.Setting;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** Warns of input that is valid, but more likely a slip that would give a plausible number. */
 final class Slips {
+  private static final Set<Unit> MAY_BE_PERCENT =
+      Set.of(Unit.SHARE, Unit.NUMBER, Unit.COUNT, Unit.TRUTH);
+
   private Slips() {}
 
   /** Returns a warning if arithmetic such as 200k-300k or 200k +- 20k was meant as a range. */
@@ -53,6 +60,24 @@ final class Slips {
           : Optional.empty();
     }
     return formula.parts().stream().flatMap(part -> dashedRange(part, false).stream()).findFirst();
+  }
+
+  /**
+   * Returns a warning if a field for money or time has a percentage, as in {@code fee: 2%} or
+   * {@code base + 10%}, or if a rate is a bare 1.
+   *
+   * @param found what the formula measures
+   */
+  static Optional<String> percent(Field field, Setting setting, Unit found, Expr value) {
+    if (field.key().endsWith("rate") && setting.text().strip().equals("1")) {
+      return Optional.of("1 means 100%; did you mean 1%?");
+    }
+    return found == Unit.SHARE && !MAY_BE_PERCENT.contains(field.unit()) && !value.is(0)
+        ? Optional.of(
+            "takes an amount, so a percentage in "
+                + Spelling.quoted(setting.text())
+                + " is only a small number (10% is 0.1); multiply it by what it is a share of")
+        : Optional.empty();
   }
 
   /**

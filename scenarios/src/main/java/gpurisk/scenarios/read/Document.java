@@ -83,6 +83,24 @@ public final class Document {
     return draft;
   }
 
+  /**
+   * Returns the sections and line items that the chosen option lacks and its rivals have, but that
+   * a case or a single change has given it too.
+   */
+  public List<String> takenFromRivals(Selection selection, Draft draft) {
+    if (selection.option() == null) {
+      return List.of();
+    }
+    Draft own = base.with(options.choose(selection.option(), problems()), _ -> false);
+    return draft.settings().keySet().stream()
+        .filter(path -> !Paths.isUsers(path))
+        .map(Paths::parent)
+        .distinct()
+        .filter(group -> !group.isEmpty() && !own.has(group))
+        .filter(group -> base.has(group) || sets(options.layers().stream(), group))
+        .toList();
+  }
+
   /** Returns a text that covers the settings, cases and options, and not their layout. */
   public String canonical(Draft draft) {
     return String.join(
@@ -191,11 +209,12 @@ public final class Document {
   }
 
   private boolean inSomeVariant(String path) {
-    return variants()
-            .anyMatch(
-                layer ->
-                    layer.settings.keySet().stream().anyMatch(key -> Paths.isWithin(key, path)))
-        || base.has(path);
+    return sets(variants(), path) || base.has(path);
+  }
+
+  private static boolean sets(Stream<Layer> layers, String path) {
+    return layers.anyMatch(
+        layer -> layer.settings.keySet().stream().anyMatch(key -> Paths.isWithin(key, path)));
   }
 
   private Stream<Layer> variants() {
