@@ -3,6 +3,7 @@ package gpurisk.analysis.fit;
 import gpurisk.scenarios.records.Series;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Catches series that are in another unit than the scenario's field for them. */
 final class Units {
@@ -16,7 +17,12 @@ final class Units {
     return series.share() || (most <= 1 && label(series).matches(SHARES));
   }
 
+  /** Returns the reader's doubts about a series, and any about its unit. */
   static List<String> warnings(Series series, Summary summary) {
+    return Stream.concat(series.warnings().stream(), ofUnit(series, summary).stream()).toList();
+  }
+
+  private static List<String> ofUnit(Series series, Summary summary) {
     String label = label(series);
     if (series.share() && series.scale() <= 0.01) {
       return List.of(

@@ -60,8 +60,12 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
     if (bracket == (form.group("close") == null)) {
       return null;
     }
+    String currency = part(form, "before") + part(form, "after");
+    // On a bill CR marks a credit, but beside rupees it is a crore.
+    boolean credit = part(form, "unit").equals("CR") && !currency.matches("₹|INR");
     boolean negative =
         bracket
+            || credit
             || (part(form, "sign") + part(form, "inner") + part(form, "trailing")).contains("-");
     String exponent = part(form, "exponent");
     int power = (exponent.isEmpty() ? 0 : Integer.parseInt(exponent)) + power(part(form, "times"));
@@ -72,8 +76,7 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
     if (!Double.isFinite(point) && !Double.isFinite(comma)) {
       return null;
     }
-    String currency = part(form, "before") + part(form, "after");
-    return new Amount(point, comma, currency, part(form, "unit"));
+    return new Amount(point, comma, currency, credit ? "" : part(form, "unit"));
   }
 
   /** Returns the two ends of a range such as {@code $1,000-$1,400}, or nothing. */
@@ -111,7 +114,11 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
   static boolean hasLooseMultiple(String cell) {
     Amount single = parse(cell);
     return (single != null ? List.of(single) : range(cell))
-        .stream().anyMatch(end -> MULTIPLE.matcher("1" + end.unit).find());
+        .stream()
+            .anyMatch(
+                end ->
+                    MULTIPLE.matcher("1" + end.unit).find()
+                        || end.unit.matches("(?i)cr|crores?|lakhs?"));
   }
 
   /** Returns the first currency sign or code in some text, or empty. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a series of numbers from any file of records. Every refusal is a {@code BadInput}. */
@@ -22,6 +23,9 @@ public final class Columns {
   private static final String BOOKKEEPING =
       "(.* )?(fetched|scraped|retrieved|exported|generated|expir\\w+|valid)( .*)?";
 
+  private static final String COUNTERS =
+      "(.* )?(meter|readings?|cumulative|counter|zählerstand|total energy|energy total)( .*)?";
+
   private Columns() {}
 
   /**
@@ -38,6 +42,7 @@ public final class Columns {
     Table table = Table.open(source, column);
     Series series = down(table, choose(table, column), -1);
     List<String> notes = new ArrayList<>(series.notes());
+    notes.addAll(series.warnings());
     notes.addAll(series.skips().ofRecords());
     return new Numbers(series.values(), List.copyOf(notes));
   }
@@ -102,6 +107,15 @@ public final class Columns {
                 + (pairs ? " If the commas are part of the numbers, give --decimal." : ""));
   }
 
+  private static boolean onlyRises(double[] values, double[] times) {
+    return times.length >= 6
+        && IntStream.range(1, times.length)
+            .allMatch(
+                i ->
+                    times[i] != times[i - 1]
+                        && (values[i] - values[i - 1]) * (times[i] - times[i - 1]) >= 0);
+  }
+
   private static Series down(Table table, int column, int dateColumn) {
     Skips skips = new Skips();
     NumberColumn numbers = NumberColumn.of(table, column);
@@ -109,6 +123,9 @@ public final class Columns {
     DoubleStream.Builder values = DoubleStream.builder();
     DoubleStream.Builder times = DoubleStream.builder();
     DoubleSummaryStatistics above = new DoubleSummaryStatistics();
+    Totals.Section section = new Totals.Section();
+    Mixture mixture = new Mixture(table, column);
+    Placeholders placeholders = new Placeholders(table.named(NumberColumn.PRICES).contains(column));
     boolean filtered = !table.source().where().isEmpty();
     table.forEach(
         skips,
@@ -120,16 +137,20 @@ public final class Columns {
           double time = dates == null ? 0 : dates.local(row);
           if (Double.isNaN(value)) {
             NumberColumn.skip(skips, row, column);
-          } else if (table.width() > 1 && Totals.isUnlabelled(row, value, above)) {
+          } else if (table.width() > 1
+              && (Totals.isUnlabelled(row, value, above) || section.endsAt(row, value))) {
             skips.record(Totals.REASON, row.line(), row.cell(column));
-          } else if (dates == null) {
-            above.accept(value);
-            values.add(value);
-          } else if (Double.isNaN(time)) {
+          } else if (dates != null && Double.isNaN(time)) {
             dates.skip(skips, row);
           } else {
             values.add(value);
-            times.add(time);
+            mixture.add(row, value);
+            placeholders.add(row, column, value);
+            if (dates == null) {
+              above.accept(value);
+            } else {
+              times.add(time);
+            }
           }
         });
     double[] read = values.build().toArray();
@@ -139,13 +160,24 @@ public final class Columns {
           .refuse(
               0, table.label(column), "there are no numbers in this column." + skips.explanation());
     }
+    double[] when = times.build().toArray();
+    List<String> warnings = new ArrayList<>(placeholders.warnings());
+    mixture.warning(read, when).ifPresent(warnings::add);
+    if (table.named(COUNTERS).contains(column) && onlyRises(read, when)) {
+      warnings.add(
+          Text.quote(table.label(column))
+              + " only rises, as a meter's running total does. For the use in each period, fit the"
+              + " differences between readings.");
+    }
     return new Series(
         table.label(column),
         numbers.unit(),
         numbers.isShare(),
         read,
-        times.build().toArray(),
+        when,
         skips,
-        table.notes());
+        table.notes(),
+        List.copyOf(warnings),
+        1);
   }
 }

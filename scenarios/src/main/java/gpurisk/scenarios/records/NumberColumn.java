@@ -18,7 +18,9 @@ final class NumberColumn {
       Pattern.compile("(?<![\\p{L}\\d_.,])\\d{1,3}([.,]\\d+)?(%| %(?= \\p{L}))");
 
   private static final Pattern CURRENCY_NAME = Pattern.compile("[\\p{L}\\p{Sc} ]{1,20}");
-  private static final String PRICES = "(.* )?(price|cost|preis)( .*)?";
+  static final String PRICES = "(.* )?(price|cost|preis)( .*)?";
+
+  private static final Pattern SIZE = Pattern.compile("[kKMGTP]i?B?|[gt]");
 
   /** Past these a number is a placeholder or damage, and a fit's squares and ratios overflow. */
   private static final double LARGEST = 1e30;
@@ -33,6 +35,9 @@ final class NumberColumn {
   private String unit = "";
   private String currency = "";
   private @Nullable Row largeAndBare;
+
+  /** The last letter of a cell such as 500M, which beside 1.2G is a unit after all. */
+  private String multiple = "";
 
   /** The column that names each row's currency, or -1. */
   private int currencies = -1;
@@ -81,6 +86,14 @@ final class NumberColumn {
       return Double.NaN;
     }
     unit = same(unit, amount.unit(), row, at);
+    char last = row.cell(at).charAt(row.cell(at).length() - 1);
+    if (amount.unit().isEmpty() && "kKMB".indexOf(last) >= 0) {
+      multiple = String.valueOf(last);
+    }
+    if (!multiple.isEmpty() && SIZE.matcher(unit).matches()) {
+      boolean bare = amount.unit().isEmpty();
+      same(bare ? unit : multiple, bare ? multiple : unit, row, at);
+    }
     boolean percent = amount.unit().equals("%");
     double value = value(amount, row, at);
     if (largeAndBare == null && amount.unit().isEmpty() && !percentHeading && Math.abs(value) > 1) {

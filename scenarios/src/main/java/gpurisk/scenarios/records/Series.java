@@ -11,6 +11,7 @@ import java.util.stream.DoubleStream;
  * @param share whether the values were percentages, and are now shares
  * @param times each value's time as written, in seconds from 1970; empty when they have no dates
  * @param notes what else the user should know about the reading
+ * @param warnings reasons to doubt that the values are all readings of one thing
  * @param scale what the values were multiplied by
  */
 @SuppressWarnings(
@@ -23,6 +24,7 @@ public record Series(
     double[] times,
     Skips skips,
     List<String> notes,
+    List<String> warnings,
     double scale) {
 
   /** Makes a series in the file's own unit. */
@@ -34,7 +36,7 @@ public record Series(
       double[] times,
       Skips skips,
       List<String> notes) {
-    this(name, unit, share, values, times, skips, notes, 1);
+    this(name, unit, share, values, times, skips, notes, List.of(), 1);
   }
 
   /** Tells whether each value has a time. */
@@ -48,6 +50,7 @@ public record Series(
       return this;
     }
     double[] scaled = DoubleStream.of(values).map(value -> value * factor).toArray();
-    return new Series(name, "", share && factor < 1, scaled, times, skips, notes, scale * factor);
+    return new Series(
+        name, "", share && factor < 1, scaled, times, skips, notes, warnings, scale * factor);
   }
 }

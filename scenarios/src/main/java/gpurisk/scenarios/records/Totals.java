@@ -3,6 +3,7 @@ package gpurisk.scenarios.records;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Recognises the rows in which a spreadsheet sums up the others. */
 final class Totals {
@@ -15,6 +16,25 @@ final class Totals {
               + " ?[(:].*)?");
   private static final Pattern STATISTIC =
       Pattern.compile("(?i)(average|avg|mean|median|mittelwert|min|max|minimum|maximum|count):?");
+
+  /** Follows a column's running sum, to find a pivot table's rows such as "East Total". */
+  static final class Section {
+    private double sum;
+
+    /** Tells whether a row sums those since the last that did, and adds its value if not. */
+    boolean endsAt(Row row, double value) {
+      boolean ends =
+          Math.abs(value - sum) < 1e-3 * Math.abs(value)
+              && IntStream.range(0, row.size()).mapToObj(row::cell).anyMatch(Section::namesOne);
+      sum = ends ? 0 : sum + value;
+      return ends;
+    }
+
+    /** A metric such as "energy_total" or "Total power" is on every row, and sums none of them. */
+    private static boolean namesOne(String label) {
+      return label.contains(" ") && isSum(label.substring(label.lastIndexOf(' ') + 1));
+    }
+  }
 
   private Totals() {}
 

@@ -248,4 +248,64 @@ class ColumnsTest extends Samples {
   private static LocalDate firstDay(Source source) {
     return DateColumn.date(Columns.column(source, null).times()[0]);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rss¶500M¶1.2G", "rss¶12G¶500K", "size¶512B¶2KB"})
+  void aLetterIsNotBothAMultipleAndAUnit(String text) {
+    assertThatThrownBy(() -> Columns.numbers(file(text), null))
+        .hasMessageContaining("use one unit");
+  }
+
+  @Test
+  void warnsOfAMetersRunningTotal() {
+    String rows = "¶2026-06,60¶2026-05,52¶2026-04,41¶2026-03,30¶2026-02,22¶2026-01,10";
+    assertThat(Columns.column(source("date,Meter reading" + rows), null).warnings())
+        .singleElement()
+        .asString()
+        .contains("differences");
+    assertThat(Columns.column(source("date,price" + rows), null).warnings()).isEmpty();
+  }
+
+  @Test
+  void aCreditIsNegative() {
+    assertThat(Columns.numbers(file("amount¶120¶$30.00 CR¶(20)"), null).values())
+        .containsExactly(120, -30, -20);
+  }
+
+  @Test
+  void skipsAPivotTablesSubtotals() {
+    String pivot = "site,kwh¶A,100¶B,110¶East Total,210¶C,120¶West Total,120¶Grand Total,330";
+    assertThat(Columns.numbers(file(pivot), null).values()).containsExactly(100, 110, 120);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-9999", "-1", "9999", "65535", "0"})
+  void warnsOfAPlaceholder(String cell) {
+    assertThat(Columns.column(source("price¶500¶" + cell + "¶510¶520"), null).warnings())
+        .singleElement()
+        .asString()
+        .contains("line 3", "missing value");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"price¶899¶999¶1200¶700", "price¶-5¶-1¶0¶30¶80", "power¶0¶500¶510¶520"})
+  void aNumberAmongItsLikeIsNoPlaceholder(String text) {
+    assertThat(Columns.column(source(text), null).warnings()).isEmpty();
+  }
+
+  @Test
+  void warnsOfSeveralSeriesInOneColumn() {
+    String rows =
+        ",price¶2026-01-01,a,50¶2026-01-01,b,150¶2026-02-01,a,52¶2026-02-01,b,155¶2026-03-01,a,51¶2026-03-01,b,149";
+    assertThat(Columns.column(source("date,region" + rows), null).warnings())
+        .singleElement()
+        .asString()
+        .contains("--where \"region=a\"");
+    assertThat(Columns.column(source("date,region" + rows, "region=a"), null).warnings()).isEmpty();
+    assertThat(Columns.column(source("date,host" + rows), null).warnings()).isEmpty();
+    assertThat(Columns.numbers(file("use,unit¶900,kWh¶1.2,MWh"), null).notes())
+        .singleElement()
+        .asString()
+        .contains("\"kWh\"", "\"MWh\"");
+  }
 }
