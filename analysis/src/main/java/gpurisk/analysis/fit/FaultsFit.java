@@ -51,7 +51,7 @@ public record FaultsFit(
   static FaultsFit of(
       Source source, FaultLog log, int nodes, @Nullable Double statedDays, Target target) {
     List<String> notes = new ArrayList<>(log.remarks());
-    List<String> warnings = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(log.warnings());
     double[] hours = log.hours();
     double days = statedDays != null ? statedDays : estimateDays(source, hours, warnings);
     if (days < Period.THREE_MONTHS_IN_DAYS) {

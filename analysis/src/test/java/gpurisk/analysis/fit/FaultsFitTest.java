@@ -35,7 +35,8 @@ class FaultsFitTest extends Records {
             .limit(hours.length)
             .toArray();
     FaultLog log =
-        new FaultLog(hours, new int[hours.length], 1, repairs, null, new Skips(), List.of());
+        new FaultLog(
+            hours, new int[hours.length], 1, repairs, null, new Skips(), List.of(), List.of());
     return FaultsFit.of(NOWHERE, log, 4, DAYS, Target.CLUSTER);
   }
 

@@ -24,14 +24,25 @@ record FaultColumns(int time, int node, int end, int duration, int event) {
           + " (down|out))( .*)?|down (time|hours|minutes|days)( .*)?";
   private static final String PROSE =
       "(.* )?(cause|reason|desc|description|summary|title|notes?|comments?)( .*)?";
+  private static final String IN_SERVICE =
+      "up|online|idle|alloc\\w*|mix|mixed|ok|healthy|ready|available";
+  private static final Pattern STATES = anyOf(IN_SERVICE);
   private static final Pattern ENDS =
-      Pattern.compile(
-          "(.* )?(end|ended|stop|up|recover\\w*|repair\\w*|restor\\w*|resum\\w*|resolved|clear\\w*|closed?|fixed|online|idle|alloc\\w*|mixed|ok|healthy|undrain\\w*)("
-              + " .*)?");
+      anyOf(
+          IN_SERVICE
+              + "|end|ended|stop|recover\\w*|repair\\w*|restor\\w*|resum\\w*|resolved?|clear\\w*|closed?|fixed|undrain\\w*|uncordon\\w*|deasserted|returned");
   private static final Pattern STARTS =
-      Pattern.compile(
-          "(.* )?(start\\w*|begin|down|fail\\w*|fault|error|open\\w*|drain\\w*|offline|firing|unhealthy)("
-              + " .*)?");
+      anyOf(
+          "start\\w*|begin|down|fail\\w*|fault|error|open\\w*|drain\\w*|offline|firing|unhealthy|problem|critical|trigger\\w*|unavailable|unreachable|cordon\\w*|asserted|removed");
+
+  /** Names that hold a word for an end, though the node is out. */
+  private static final Pattern STILL_OUT =
+      anyOf(
+          "not (ready|ok|available|healthy|responding)|(repair|recovery)"
+              + " (start\\w*|beg[aiu]n|open\\w*)|(start|begin|in|under|needs) repair|repairing|idle"
+              + " drain\\w*");
+
+  private static final Pattern REPAIRS = anyOf("repair\\w*|recovery");
 
   static FaultColumns of(Table table) {
     List<Integer> times = new ArrayList<>(table.columns(Kind.DATE));
@@ -75,7 +86,9 @@ record FaultColumns(int time, int node, int end, int duration, int event) {
       }
     }
     List<Integer> ends = table.named(END);
-    int end = times.size() < 2 ? -1 : firstOf(times, ends);
+    // A ticket is often closed days after its node is back.
+    List<Integer> mended = table.named("(.* )?(resolved|repaired|restored|recovered|fixed)( .*)?");
+    int end = times.size() < 2 ? -1 : firstOf(times, firstOf(times, mended) < 0 ? ends : mended);
     times.remove(Integer.valueOf(end));
     int start = firstOf(times, table.named(START));
     int time = start >= 0 || times.isEmpty() ? start : times.getFirst();
@@ -92,11 +105,28 @@ record FaultColumns(int time, int node, int end, int duration, int event) {
 
   /** Tells whether an event's name says that a fault is over. */
   static boolean isEnd(String event) {
-    return ENDS.matcher(Text.words(event)).matches();
+    return has(ENDS, event) && !has(STILL_OUT, event);
   }
 
   static boolean isStart(String event) {
-    return !isEnd(event) && STARTS.matcher(Text.words(event)).matches();
+    return has(STILL_OUT, event) || (has(STARTS, event) && !has(ENDS, event));
+  }
+
+  /** Tells whether an end's name, such as "idle", is a node's state and not one fault's. */
+  static boolean isState(String end) {
+    return has(STATES, end);
+  }
+
+  static boolean isRepair(String event) {
+    return has(REPAIRS, event);
+  }
+
+  private static Pattern anyOf(String words) {
+    return Pattern.compile("(.* )?(" + words + ")( .*)?");
+  }
+
+  private static boolean has(Pattern words, String event) {
+    return words.matcher(Text.words(event)).matches();
   }
 
   private static int firstOf(List<Integer> columns, List<Integer> among) {

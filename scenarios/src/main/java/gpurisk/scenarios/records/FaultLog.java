@@ -3,6 +3,7 @@ package gpurisk.scenarios.records;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param repairHours the time out of service of those faults whose end is known
  * @param lastDate the last event's day, when times are dates
  * @param remarks what was decided while reading
+ * @param warnings reasons to doubt that each fault counts once
  */
 @SuppressWarnings("ArrayRecordComponent") // Replay reads them in its inner loop.
 public record FaultLog(
@@ -26,7 +28,8 @@ public record FaultLog(
     double[] repairHours,
     @Nullable LocalDate lastDate,
     Skips skips,
-    List<String> remarks) {
+    List<String> remarks,
+    List<String> warnings) {
 
   /** Reads a log whose times are dates, or numbers whose heading gives their unit. */
   public static FaultLog read(Path file) {
@@ -48,9 +51,9 @@ public record FaultLog(
     return new FaultReader(source, days).read();
   }
 
-  /** Returns a sentence for each kind of record that was skipped; none for a clean log. */
+  /** Returns the warnings, and a sentence for each kind of record skipped; none for a clean log. */
   public List<String> notes() {
-    return skips.ofRecords();
+    return Stream.concat(warnings.stream(), skips.ofRecords().stream()).toList();
   }
 
   /** Refuses a fleet that is smaller than the number of nodes in the log. */

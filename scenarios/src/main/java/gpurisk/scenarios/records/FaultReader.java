@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +20,16 @@ final class FaultReader {
   /**
    * A row of the log.
    *
+   * @param name what the column of events says, or empty
    * @param end in the log's own unit, like {@code time}; NaN when not given
    * @param hoursOut NaN when not given
    */
   private record Event(
-      int line, double time, String node, boolean ends, double end, double hoursOut) {}
+      int line, double time, String node, String name, boolean ends, double end, double hoursOut) {}
 
+  private static final String STAGE = "a later stage of a fault that is already counted";
+  private static final Pattern NODE_LIST = Pattern.compile("\\[\\d+[-,]\\d|\\d, ?\\p{L}+-?\\d");
+  private static final double WEEK_HOURS = 168;
   private static final double[] UNIT_HOURS = {24, 1, 1 / 60.0, 1 / 3600.0};
   private static final List<String> UNIT_NAMES = List.of("days", "hours", "minutes", "seconds");
 
@@ -34,6 +39,7 @@ final class FaultReader {
   private final boolean dated;
   private final Skips skips = new Skips();
   private final List<String> notes;
+  private final List<String> warnings = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
 
   FaultReader(Source source, @Nullable Double days) {
@@ -99,7 +105,14 @@ final class FaultReader {
     LocalDate lastDate = dated && !events.isEmpty() ? DateColumn.date(last) : null;
     double[] hours = faults.stream().mapToDouble(fault -> (fault.time() - origin) * unit).toArray();
     return new FaultLog(
-        hours, node, named, repairs.build().toArray(), lastDate, skips, List.copyOf(notes));
+        hours,
+        node,
+        named,
+        repairs.build().toArray(),
+        lastDate,
+        skips,
+        List.copyOf(notes),
+        List.copyOf(warnings));
   }
 
   private void collect() {
@@ -107,6 +120,8 @@ final class FaultReader {
     ToDoubleFunction<Row> end = columns.end() < 0 ? _ -> Double.NaN : times(columns.end());
     NumberColumn durations =
         columns.duration() < 0 ? null : new NumberColumn(table, columns.duration());
+    int reason = table.first("reason");
+    Repeats repeats = new Repeats(table, columns);
     table.forEach(
         skips,
         row -> {
@@ -118,15 +133,27 @@ final class FaultReader {
           boolean ends = columns.event() >= 0 && FaultColumns.isEnd(event);
           if (Double.isNaN(at)) {
             skips.record("no time", row.line(), row.cell(columns.time()));
+          } else if (row.cell(reason).startsWith("Cluster Registered")) {
+            skips.other("Slurm's record of the cluster's size", row.line(), 1);
           } else if (columns.event() >= 0 && !ends && !FaultColumns.isStart(event)) {
             skips.record("neither the start nor the end of a fault", row.line(), event);
           } else {
             double out = durations == null ? Double.NaN : hoursOut(durations, row);
             String node =
                 Text.isMissing(row.cell(columns.node())) ? "" : Text.fold(row.cell(columns.node()));
-            events.add(new Event(row.line(), at, node, ends, end.applyAsDouble(row), out));
+            events.add(new Event(row.line(), at, node, event, ends, end.applyAsDouble(row), out));
+            repeats.add(row, node);
           }
         });
+    warnings.addAll(repeats.warnings());
+    events.stream()
+        .filter(event -> NODE_LIST.matcher(event.node()).find())
+        .findFirst()
+        .ifPresent(
+            event ->
+                warnings.add(
+                    "Rows that name several nodes count as one fault each (first at line %s: %s). If every node failed, give each a row."
+                        .formatted(event.line(), Text.quote(event.node()))));
   }
 
   private ToDoubleFunction<Row> times(int column) {
@@ -137,7 +164,7 @@ final class FaultReader {
     String cell = row.cell(columns.duration());
     Amount amount = Amount.parse(cell);
     if (amount == null) {
-      return Span.clock(cell, false);
+      return cell.contains(":") ? Span.clock(cell, false) : Span.spelled(cell);
     }
     double unit =
         Span.unit(
@@ -201,9 +228,21 @@ final class FaultReader {
     List<Event> strays = new ArrayList<>();
     List<Double> paired = new ArrayList<>();
     Map<String, Deque<Event>> open = new HashMap<>();
-    for (Event event : events) {
+    List<Event> stages = new ArrayList<>();
+    List<Event> late = new ArrayList<>();
+    Map<String, Double> lastSeen = new HashMap<>();
+    List<String> ends = events.stream().filter(Event::ends).map(Event::name).toList();
+    boolean states = !ends.isEmpty() && ends.stream().allMatch(FaultColumns::isState);
+    for (Event event : joined()) {
+      double before = lastSeen.getOrDefault(event.node(), event.time());
+      lastSeen.put(event.node(), event.time());
       Deque<Event> onNode = open.computeIfAbsent(event.node(), _ -> new ArrayDeque<>());
-      if (!event.ends()) {
+      if (!event.ends() && !onNode.isEmpty() && continues(onNode.getLast(), event, states)) {
+        stages.add(event);
+        if ((event.time() - before) * unit > WEEK_HOURS) {
+          late.add(event);
+        }
+      } else if (!event.ends()) {
         faults.add(event);
         onNode.add(event);
         paired.add(
@@ -215,7 +254,7 @@ final class FaultReader {
       }
     }
     // Tickets marked "open" or "closed" look like events, but few of their ends have a start.
-    if (2 * strays.size() > events.size() - faults.size()) {
+    if (!states && 2 * strays.size() > ends.size()) {
       notes.add(
           "Each row is read as one fault: most of the rows that %s marks as over follow no start on their node."
               .formatted(Text.quote(table.label(columns.event()))));
@@ -227,8 +266,24 @@ final class FaultReader {
               + Text.quote(table.label(columns.event()))
               + ".");
     }
-    strays.forEach(
-        end -> skips.record("the end of a fault that began before the log", end.line(), ""));
+    stages.forEach(stage -> skips.other(STAGE, stage.line(), 1));
+    if (states && strays.size() == ends.size()) {
+      warnings.add(
+          "Rows such as line %s show a node in service and follow no fault, so they don't count. If each is a fault since mended, remove the column %s."
+              .formatted(strays.getFirst().line(), Text.quote(table.label(columns.event()))));
+    }
+    if (!late.isEmpty()) {
+      warnings.add(
+          "Rows taken to continue a fault, though their node's last row is over a week older: %s (first at line %s). If the node was back in between, add a row for its return."
+              .formatted(late.size(), late.getFirst().line()));
+    }
+    for (Event stray : strays) {
+      if (states) {
+        skips.other("a node that is in service", stray.line(), 1);
+      } else {
+        skips.record("the end of a fault that began before the log", stray.line(), "");
+      }
+    }
     long backwards = paired.stream().filter(hours -> hours < 0).count();
     if (backwards > 0) {
       notes.add(
@@ -238,6 +293,39 @@ final class FaultReader {
     }
     paired.stream().filter(hours -> hours >= 0).forEach(repairs::add);
     return faults;
+  }
+
+  /** A node that is out can't go out again, and a repair belongs to the fault before it. */
+  private static boolean continues(Event open, Event next, boolean states) {
+    return !next.node().isEmpty()
+        && (states || (FaultColumns.isRepair(next.name()) && !FaultColumns.isRepair(open.name())));
+  }
+
+  /**
+   * Joins a node's rows where one starts as another ends, since Slurm begins a row at each change
+   * of state or reason. Whole days are too coarse to show that.
+   */
+  private List<Event> joined() {
+    List<Event> joined = new ArrayList<>();
+    Map<String, Integer> latest = new HashMap<>();
+    for (Event event : events) {
+      Integer at = event.node().isEmpty() ? null : latest.get(event.node());
+      if (at != null
+          && dated
+          && joined.get(at).end() == event.time()
+          && event.time() % Stamp.DAY != 0) {
+        Event first = joined.get(at);
+        joined.set(
+            at,
+            new Event(
+                first.line(), first.time(), first.node(), "", false, event.end(), Double.NaN));
+        skips.other(STAGE, event.line(), 1);
+      } else {
+        latest.put(event.node(), joined.size());
+        joined.add(event);
+      }
+    }
+    return joined;
   }
 
   private static String plain(double number) {

@@ -1,5 +1,6 @@
 package gpurisk.scenarios.records;
 
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,7 +10,26 @@ final class Span {
       Pattern.compile(
           "(?:(\\d{1,5})(?:-| days?,? ))?(\\d{1,6}):(\\d\\d)(?::(\\d\\d(?:\\.\\d+)?))?");
 
+  private static final Pattern PART =
+      Pattern.compile(
+          "(?i)\\G(\\d{1,6}(?:\\.\\d+)?)"
+              + " ?(d|days?|h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?)(?![a-z]),? ?");
+
   private Span() {}
+
+  /** Returns the hours in a length such as {@code 1d 3h 30m}, or NaN. */
+  static double spelled(String cell) {
+    Matcher part = PART.matcher(cell);
+    double hours = 0;
+    while (part.find()) {
+      String name = part.group(2).toLowerCase(Locale.ROOT);
+      hours += Double.parseDouble(part.group(1)) * unit(name.equals("m") ? "min" : name);
+      if (part.end() == cell.length()) {
+        return hours;
+      }
+    }
+    return Double.NaN;
+  }
 
   /** Returns the hours in the unit that a heading or a cell names, or NaN when it names none. */
   static double unit(String text) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FaultLogTest extends Samples {
@@ -94,5 +95,80 @@ class FaultLogTest extends Samples {
         .isCloseTo(132.8, within(0.05));
     assertThat(DoubleStream.of(log.repairHours()).sorted().toArray()[291])
         .isCloseTo(20.4, within(0.1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "repair_start,repair_end",
+    "Repair opened,Repair closed",
+    "PROBLEM,RESOLVED",
+    "NotReady,Ready",
+    "CRITICAL,OK",
+    "triggered,resolved",
+    "unavailable,available",
+    "Asserted,Deasserted",
+    "IDLE+DRAIN,IDLE"
+  })
+  void knowsTheUsualWordsForEvents(String start, String end) {
+    FaultLog log =
+        FaultLog.read(
+            file("hour,node,event¶0,a,%s¶3,a,%s¶9,a,%s¶15,a,%s".formatted(start, end, start, end)));
+    assertThat(log.hours()).containsExactly(0, 9);
+    assertThat(log.repairHours()).containsExactly(3, 6);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hour,node,event¶0,a,failed¶1,a,repair started¶3,a,repair completed¶24,b,failed¶30,b,fixed",
+        "hour,node,state¶0,a,draining¶0,b,idle¶1,a,drained¶1,b,mixed¶3,a,idle¶3,b,idle¶24,b,down¶25,b,down¶30,b,idle",
+        "NodeName|Start|End|Reason¶|2026-01-01T00:00:00|Unknown|Cluster Registered"
+            + " TRES¶a|2026-01-02T00:00:00|2026-01-02T01:00:00|ecc¶a|2026-01-02T01:00:00|2026-01-02T03:00:00|rma¶b|2026-01-03T00:00:00|2026-01-03T06:00:00|x",
+        "opened_at,closed_at,resolved_at¶2026-01-01 00:00,2026-01-08 00:00,2026-01-01"
+            + " 03:00¶2026-01-02 00:00,2026-01-09 00:00,2026-01-02 06:00",
+        "node,start,duration¶a,2026-01-01,2h 60m¶b,2026-01-02,0 days 6 hours"
+      })
+  void countsEachFaultOnceFromItsStartToItsRepair(String text) {
+    FaultLog log = FaultLog.read(file(text));
+    assertThat(log.hours()).containsExactly(new double[] {0, 24}, within(1e-9));
+    assertThat(log.repairHours()).containsExactly(new double[] {3, 6}, within(1e-9));
+    assertThat(log.notes()).isEmpty();
+  }
+
+  @Test
+  void warnsOfAReturnThatMayBeMissing() {
+    assertThat(FaultLog.read(file("day,node,state¶0,a,down¶30,a,down¶31,a,up")).warnings())
+        .singleElement()
+        .asString()
+        .contains("line 3", "a row for its return");
+  }
+
+  @Test
+  void aTicketsStatusIsNotTakenForANodesStateInSilence() {
+    assertThat(FaultLog.read(file("day,node,status¶1,a,OK¶2,b,Fixed¶3,c,Down")).hours()).hasSize(3);
+    assertThat(FaultLog.read(file("day,node,status¶1,a,OK¶2,b,OK¶3,c,Down")).warnings())
+        .singleElement()
+        .asString()
+        .contains("remove the column");
+  }
+
+  @Test
+  void warnsOfARowForSeveralNodes() {
+    assertThat(FaultLog.read(file("day,nodelist¶1,gpu07¶2,gpu[01-04]")).warnings())
+        .singleElement()
+        .asString()
+        .contains("line 3", "give each a row");
+  }
+
+  @Test
+  void warnsOfFaultsThatMayCountTwice() {
+    assertThat(FaultLog.read(file("hour,node,status¶0,a,0¶3,a,1¶9,a,0¶15,a,1")).warnings())
+        .singleElement()
+        .asString()
+        .contains("\"status\" goes back and forth");
+    assertThat(FaultLog.read(file("hour,node¶0,a¶3,b¶3,b")).warnings())
+        .singleElement()
+        .asString()
+        .contains("line 4");
   }
 }
