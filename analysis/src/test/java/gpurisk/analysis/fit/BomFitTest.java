@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BomFitTest extends Records {
@@ -100,6 +101,17 @@ class BomFitTest extends Records {
   }
 
   @Test
+  void warnsOfSectionsThatMayBeAlternatives() {
+    String bill =
+        "Item,Qty,Unit price,Total¶A,4,10,40¶B,1,5,5¶Total,,,45¶A,8,10,80¶B,1,5,5¶Total,,,85";
+    assertThat(BomFit.of(source(bill), 1).basis().warnings())
+        .singleElement()
+        .asString()
+        .contains("keep one");
+    assertThat(BomFit.of(source(bill + "¶Grand total,,,130"), 1).basis().warnings()).isEmpty();
+  }
+
+  @Test
   void heedsAColumnOfCurrencies() {
     String bill = "Item,Qty,Unit price,Currency¶A,4,250,EUR¶B,2,30,";
     assertThat(BomFit.of(source(bill + "EUR"), 1).currency()).isEqualTo("EUR");
@@ -114,5 +126,39 @@ class BomFitTest extends Records {
         .singleElement()
         .asString()
         .contains("capex is paid once");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Item,Qty,Unit price,Total¶A,4,1000,4000¶B,1,300,300¶Trade-in,,,300.00 CR",
+        "Item,Qty,Unit price,Total¶A,4,1000,4000¶Rails,4,100,Included",
+        "Item,Qty,List price,Ext list price,Net price,Ext net"
+            + " price¶A,4,1000,4000,800,3200¶B,2,500,1000,400,800",
+        "Item,Qty,Unit price,Total¶A,3,1000,3000¶Optional rails,4,250,1000¶Total,,,4000"
+      })
+  void countsWhatIsCharged(String text) {
+    BomFit fit = BomFit.of(source(text), 1);
+    assertThat(fit.total(0.5)).isEqualTo(4000);
+    assertThat(fit.basis().warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Switch (alternative),1,700,700|an option or an alternative",
+        "Options,,,¶Warranty,4,100,400|an option or an alternative",
+        "Less discount,,,300|minus sign",
+        "Discount,,,(10%)|leaves it out",
+        "Colo,2,300,600,Monthly|again and again",
+        "A,4,1100,4400,,HPE|several vendors"
+      })
+  void warnsOfALineThatMayNotAddToTheTotal(String line, String words) {
+    String bill = "Item,Qty,Unit price,Total,Billing,Vendor¶A,4,1000,4000,,Dell¶B,1,500,500,,Dell¶";
+    assertThat(BomFit.of(source(bill + line), 1).basis().warnings())
+        .singleElement()
+        .asString()
+        .contains("Line 4", words);
   }
 }

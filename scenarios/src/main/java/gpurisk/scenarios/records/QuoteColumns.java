@@ -16,6 +16,9 @@ record QuoteColumns(int name, int quantity, int price, int highPrice, int total,
   private static final String QUANTITY = "(.* )?(qty|quantity|count|units|pcs|number of .*)( .*)?";
   private static final String PRICE = "(.* )?(price|each|rate|unit cost|cost per .*)( .*)?";
   private static final String TOTAL = "(.* )?((sub)?total|amount|ext|extended|sum)( .*)?";
+  private static final String NET =
+      "(.* )?(net|your|discounted|sale|quoted|customer)( unit)? (price|cost|total)("
+          + " .*)?|(ext|extended|total|unit) net";
   private static final String HIGH = "(.* )?(high|max|maximum|upper)( .*)?";
   private static final String LOW = "(.* )?(low|min|minimum|lower)( .*)?";
   private static final String INDEX =
@@ -26,6 +29,9 @@ record QuoteColumns(int name, int quantity, int price, int highPrice, int total,
     List<Integer> numeric = new ArrayList<>(table.columns(Kind.NUMBER));
     numeric.removeAll(table.named(INDEX));
     numeric.removeIf(i -> table.label(i).equals("#") || table.label(i).contains("%"));
+    if (!among(table, numeric, NET).isEmpty()) {
+      numeric.removeAll(table.named("(.* )?(list|msrp|rrp)( .*)?"));
+    }
     int name = name(table);
     List<Integer> highs = among(table, numeric, HIGH);
     List<Integer> totals = among(table, numeric, TOTAL);

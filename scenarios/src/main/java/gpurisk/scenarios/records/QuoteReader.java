@@ -22,16 +22,33 @@ final class QuoteReader {
       "(.* )?(hourly|monthly|yearly|annual|per (hour|month|year))( .*)?";
   private static final String ADJUSTMENT = "(.* )?(discount|disc|rebate|rabatt|tax|vat)( .*)?";
 
+  private static final Pattern FREE =
+      Pattern.compile("(?i)included|incl\\.?|free|no charge|n/c|foc|waived");
+  private static final Pattern OPTIONAL =
+      Pattern.compile("(?i).*\\b(optional|alternat(e|ive)s?)\\b.*|options?\\b.*|.*\\(option\\b.*");
+  private static final Pattern DEDUCTION =
+      Pattern.compile("(?i)less\\b.*|.*\\b(discount|rebate|rabatt|credit|trade-in)\\b.*");
+  private static final Pattern BILLED_AGAIN =
+      Pattern.compile("(?i)monthly|quarterly|yearly|annual(ly)?|recurring|mrc|per (month|year)");
+
   private final Table table;
   private final QuoteColumns columns;
   private final Map<Integer, NumberColumn> numbers = new HashMap<>();
   private final Skips skips = new Skips();
   private final List<String> warnings = new ArrayList<>();
+
+  /** Warnings that a closing total settles, by agreeing with all the items. */
+  private final List<String> doubts = new ArrayList<>();
+
+  private final Map<String, String> vendorOfItem = new HashMap<>();
+  private final int vendor;
+  private boolean compared;
   private final List<Line> lines = new ArrayList<>();
 
   QuoteReader(Source source) {
     table = Table.open(source, null);
     columns = QuoteColumns.of(table);
+    vendor = table.first("(vendor|supplier|bidder)( name)?");
   }
 
   Quote read() {
@@ -39,6 +56,19 @@ final class QuoteReader {
     List<Item> items = new Subtotals(lines, skips, warnings).items();
     if (items.isEmpty()) {
       throw table.source().refuse("no row has an item with a price." + skips.explanation());
+    }
+    Line last = lines.getLast();
+    if (last.labelled()
+        && !compared
+        && items.stream().map(Item::name).distinct().count() < items.size()
+        && lines.stream().filter(Line::labelled).count() > 1) {
+      doubts.add(
+          Subtotals.at(last.item().line(), last.item().name())
+              + " closes one of several sections that repeat items, and all are added. If they"
+              + " are alternatives, keep one.");
+    }
+    if (items.contains(last.item()) || !Subtotals.allows(items, last.item().cost(0.5))) {
+      warnings.addAll(doubts);
     }
     List<String> currencies =
         numbers.values().stream()
@@ -97,6 +127,16 @@ final class QuoteReader {
     double[] price = range(row, columns.price(), columns.highPrice());
     double[] total = range(row, columns.total(), columns.highTotal());
     String written = (row.cell(columns.price()) + " " + row.cell(columns.total())).trim();
+    if (price.length > 0 && FREE.matcher(row.cell(columns.total())).matches()) {
+      skips.record("not charged for", row.line(), name);
+      return;
+    }
+    if (says(row, OPTIONAL) && (written.isEmpty() || price.length + total.length > 0)) {
+      doubts.add(
+          Subtotals.at(row.line(), name)
+              + " marks an option or an alternative, and the total counts every priced line."
+              + " Remove those that you won't buy.");
+    }
     if (RECURRING.matcher(written).matches() || (price.length == 0 && total.length == 0)) {
       skips.record("no price to pay once", row.line(), name);
       if (quantity.length > 0 || !written.isEmpty()) {
@@ -135,9 +175,36 @@ final class QuoteReader {
       warnings.add(
           Subtotals.at(row.line(), name) + " has a quantity that is not a number. It counts once.");
     }
-
+    if (!labelled) {
+      question(row, item);
+    }
     lines.add(
         new Line(item, !multiplies && (quantity.length == 0 || columns.price() >= 0), labelled));
+  }
+
+  /** Warns of an item whose words say that it may not simply add to the total. */
+  private void question(Row row, Item item) {
+    String at = Subtotals.at(row.line(), item.name());
+    if (item.cost(0.5) > 0 && DEDUCTION.matcher(item.name()).matches()) {
+      doubts.add(at + " is added to the total. If it should be taken off, give it a minus sign.");
+    }
+    if (says(row, BILLED_AGAIN)) {
+      warnings.add(
+          at + " seems to be paid again and again, but counts once. Move it out of capex.");
+    }
+    String seller = row.cell(vendor);
+    if (!compared && !seller.equals(vendorOfItem.computeIfAbsent(item.name(), _ -> seller))) {
+      compared = true;
+      doubts.add(
+          at
+              + " is quoted by several vendors, and the total adds them all. For one, give --where "
+              + Text.quote(table.label(vendor) + "=" + seller)
+              + ".");
+    }
+  }
+
+  private static boolean says(Row row, Pattern words) {
+    return IntStream.range(0, row.size()).anyMatch(i -> words.matcher(row.cell(i)).matches());
   }
 
   /** Returns the first words on a row, wherever they are: totals are labelled in odd columns. */
@@ -151,7 +218,7 @@ final class QuoteReader {
 
   private double[] range(Row row, int column, int highColumn) {
     // "10%" beside a tax or a discount is neither a count nor a price.
-    if (column < 0 || row.cell(column).endsWith("%")) {
+    if (column < 0 || row.cell(column).matches(".*%\\)?")) {
       return new double[0];
     }
     if (column != columns.quantity() && Amount.hasLooseMultiple(row.cell(column))) {
