@@ -45,7 +45,7 @@ final class Lines implements Rows {
     int start = line;
     if (between.equals(Separator.SPACES)) {
       List<String> cells = new ArrayList<>();
-      Matcher cell = ALIGNED.matcher(record.startsWith("#") ? record.substring(1) : record);
+      Matcher cell = ALIGNED.matcher(record.startsWith("#") ? record.substring(1) : record.strip());
       cell.results().forEach(found -> cells.add(found.group()));
       return new Row(start, cells, null);
     }

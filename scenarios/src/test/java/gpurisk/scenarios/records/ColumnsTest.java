@@ -308,4 +308,12 @@ class ColumnsTest extends Samples {
         .asString()
         .contains("\"kWh\"", "\"MWh\"");
   }
+
+  @Test
+  void readsDcgmsIndentedRows() {
+    String log =
+        "# Entity  GPUTL  POWER¶      Id           (W)¶    GPU 0     50   300.5¶    GPU 1     60  "
+            + " 310.5";
+    assertThat(Columns.column(source(log), "POWER").values()).containsExactly(300.5, 310.5);
+  }
 }
