@@ -37,15 +37,15 @@ public sealed interface Fit permits ValuesFit, PricesFit, FaultsFit, JobsFit, Bo
 
     /** Adds a warning when many records were skipped beside the {@code used} ones. */
     Basis doubting(long used) {
-      long all = used + skips.records();
-      if (skips.records() < 2 || skips.records() <= MANY * all) {
+      long all = used + skips.lost();
+      if (skips.lost() < 2 || skips.lost() <= MANY * all) {
         return this;
       }
       String warning =
           String.format(
               Locale.ROOT,
               "%,d of %,d records were skipped. Check that the rest are typical.",
-              skips.records(),
+              skips.lost(),
               all);
       return new Basis(
           file, skips, notes, Stream.concat(warnings.stream(), Stream.of(warning)).toList());

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gpurisk.analysis.fit.Formulas.Support;
 import gpurisk.scenarios.records.Columns;
+import gpurisk.scenarios.records.Skips;
 import gpurisk.scenarios.records.Source;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
@@ -163,5 +165,14 @@ class ValuesFitTest extends Records {
     Source source = source("EUR/MWh¶60¶70¶75");
     assertThat(ValuesFit.of(source, Columns.column(source, null).scaled(0.001)).summary().name())
         .isEqualTo("EUR/MWh × 0.001");
+  }
+
+  @Test
+  void skippedSubtotalsAreNoReasonForDoubt() {
+    String costs = "site,cost¶a,1¶b,2¶Subtotal,3¶c,4¶d,5¶e,7¶Subtotal,16¶Total,19";
+    Skips skips = Columns.column(source(costs), null).skips();
+    assertThat(skips.records()).isEqualTo(3);
+    assertThat(new Fit.Basis("costs", skips, List.of(), List.of()).doubting(5).warnings())
+        .isEmpty();
   }
 }

@@ -62,6 +62,12 @@ public final class Skips {
     return byReason.values().stream().filter(Skip::record).mapToLong(Skip::rows).sum();
   }
 
+  /** Returns how many of those were lost, since a total only repeats the other records. */
+  public long lost() {
+    Skip totals = byReason.get(Totals.REASON);
+    return records() - (totals == null ? 0 : totals.rows());
+  }
+
   /** Returns a sentence for each reason why records could not be used. */
   List<String> ofRecords() {
     return byReason.values().stream().filter(Skip::record).map(Skip::sentence).toList();
