@@ -113,6 +113,8 @@ final class Across {
         read,
         times.build().toArray(),
         skips,
-        table.notes());
+        table.notes(),
+        table.warnings(),
+        1);
   }
 }

@@ -161,7 +161,8 @@ public final class Columns {
               0, table.label(column), "there are no numbers in this column." + skips.explanation());
     }
     double[] when = times.build().toArray();
-    List<String> warnings = new ArrayList<>(placeholders.warnings());
+    List<String> warnings = new ArrayList<>(table.warnings());
+    warnings.addAll(placeholders.warnings());
     mixture.warning(read, when).ifPresent(warnings::add);
     if (table.named(COUNTERS).contains(column) && onlyRises(read, when)) {
       warnings.add(

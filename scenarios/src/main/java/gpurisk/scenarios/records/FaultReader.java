@@ -47,6 +47,7 @@ final class FaultReader {
     columns = FaultColumns.of(table);
     this.days = days;
     notes = new ArrayList<>(table.notes());
+    warnings.addAll(table.warnings());
     dated = columns.time() >= 0 && isDated(columns.time());
   }
 

@@ -28,5 +28,10 @@ interface Rows extends Closeable {
     default List<String> notes() {
       return List.of();
     }
+
+    /** Returns reasons to doubt that what is read is what the user sees in the file. */
+    default List<String> warnings() {
+      return List.of();
+    }
   }
 }

@@ -97,6 +97,10 @@ final class Table {
     return format.notes();
   }
 
+  List<String> warnings() {
+    return format.warnings();
+  }
+
   int width() {
     return heading.names().size();
   }

@@ -10,14 +10,17 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellRangeAddress;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
@@ -25,7 +28,8 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 
 /** One sheet of an {@code .xlsx} workbook. Formulas give the value that was last saved. */
-record Workbook(Source source, int sheet, List<String> notes) implements Rows.Format {
+record Workbook(Source source, int sheet, Layout layout, List<String> notes, List<String> warnings)
+    implements Rows.Format {
   static final String DAMAGED = "the workbook is damaged";
 
   /** Real workbooks unpack to between 5 and 30 times their size. */
@@ -56,15 +60,22 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
         throw source.refuse(
             "--sheet " + Text.quote(source.sheet()) + " must name one of the sheets: " + listed);
       }
-      return new Workbook(source, found.getFirst(), List.of());
+      return chosen(source, sheets.get(found.getFirst()), List.of(), List.of());
     }
     int best = 0;
     long bestScore = 0;
     int tables = 0;
+    List<List<String>> headings = new ArrayList<>();
     for (int i = 0; sheets.size() > 1 && i < sheets.size(); i++) {
       SheetVisibility visibility = sheets.get(i).getVisibility();
       boolean hidden = visibility != null && visibility != SheetVisibility.VISIBLE;
-      long score = hidden ? 0 : new Workbook(source, i, List.of()).score(wanted);
+      List<Row> sample =
+          hidden
+              ? List.of()
+              : Table.sample(new Workbook(source, i, new Layout(), List.of(), List.of()));
+      Heading heading = Heading.find(sample);
+      long score = score(heading, sample.size(), wanted);
+      headings.add(score > 0 && heading.line() > 0 ? heading.names() : List.of());
       tables += score > 0 ? 1 : 0;
       if (score > bestScore) {
         best = i;
@@ -74,13 +85,29 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
     String note =
         "Read the sheet %s of %s. --sheet chooses another."
             .formatted(Text.quote(names.get(best)), listed);
-    return new Workbook(source, best, tables > 1 ? List.of(note) : List.of());
+    List<String> notes = tables > 1 ? List.of(note) : List.of();
+    if (tables > 1
+        && !headings.get(best).isEmpty()
+        && Collections.frequency(headings, headings.get(best)) > 1) {
+      String warning =
+          note
+              + " Other sheets have the same headings: if they go on with this table, join them in"
+              + " one.";
+      return chosen(source, sheets.get(best), List.of(), List.of(warning));
+    }
+    return chosen(source, sheets.get(best), notes, List.of());
   }
 
-  private long score(@Nullable String wanted) throws IOException {
-    List<Row> sample = Table.sample(this);
-    Heading heading = Heading.find(sample);
-    long values = heading.kinds().stream().filter(Kind::isValue).count() * sample.size();
+  private static Workbook chosen(
+      Source source, Sheet sheet, List<String> notes, List<String> doubts) throws IOException {
+    Layout layout = Layout.of(source, sheet.getId());
+    List<String> warnings = new ArrayList<>(doubts);
+    warnings.addAll(layout.warnings());
+    return new Workbook(source, sheet.getIndex(), layout, notes, List.copyOf(warnings));
+  }
+
+  private static long score(Heading heading, int rows, @Nullable String wanted) {
+    long values = heading.kinds().stream().filter(Kind::isValue).count() * rows;
     boolean has = wanted != null && !Heading.matches(heading.names(), wanted).isEmpty();
     return has ? values << 24 : values;
   }
@@ -123,6 +150,7 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
     ReadableWorkbook book = book(source);
     return new Rows() {
       private @Nullable Iterator<org.dhatim.fastexcel.reader.Row> rows;
+      private final Map<CellRangeAddress, String> labels = new HashMap<>();
 
       @Override
       public @Nullable Row next() throws IOException {
@@ -131,7 +159,7 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
           if (rows == null) {
             rows = book.getSheet(sheet).orElseThrow().openStream().iterator();
           }
-          return rows.hasNext() ? row(rows.next(), book.isDate1904()) : null;
+          return rows.hasNext() ? row(rows.next(), book.isDate1904(), labels) : null;
         } catch (IOException | RuntimeException e) {
           throw new IOException(DAMAGED, e);
         }
@@ -144,7 +172,8 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
     };
   }
 
-  private static Row row(org.dhatim.fastexcel.reader.Row row, boolean from1904) {
+  private Row row(
+      org.dhatim.fastexcel.reader.Row row, boolean from1904, Map<CellRangeAddress, String> labels) {
     List<String> cells = new ArrayList<>();
     BitSet typed = new BitSet();
     for (Cell cell : row) {
@@ -155,7 +184,39 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
         cells.add(cell == null ? "" : cell.getText());
       }
     }
+    spread(row.getRowNum(), cells, labels);
     return new Row(row.getRowNum(), cells, typed);
+  }
+
+  /**
+   * Gives a merged label or date to each row of values that it spans, totals apart. A merged amount
+   * counts once.
+   *
+   * @param labels the merges that are open, with their text
+   */
+  private void spread(int line, List<String> cells, Map<CellRangeAddress, String> labels) {
+    labels.keySet().removeIf(range -> range.getLastRow() + 1 < line);
+    if (!labels.isEmpty()
+        && cells.stream().map(Text::clean).map(Kind::of).anyMatch(Kind::isValue)
+        && !Totals.skipped(new Row(line, cells, null), new Skips())) {
+      labels.forEach(
+          (range, label) -> {
+            cells.addAll(
+                Collections.nCopies(Math.max(0, range.getFirstColumn() + 1 - cells.size()), ""));
+            cells.set(range.getFirstColumn(), label);
+          });
+    }
+    for (CellRangeAddress range : layout.mergesFrom(line)) {
+      String label =
+          range.getFirstColumn() < cells.size()
+              ? Text.clean(cells.get(range.getFirstColumn()))
+              : "";
+      // Text such as $900-$1,200 is an amount too.
+      if (Kind.of(label) == Kind.DATE
+          || (Kind.of(label) == Kind.TEXT && Character.isLetter(label.charAt(0)))) {
+        labels.put(range, label);
+      }
+    }
   }
 
   /** A date, a duration and a percentage are numbers whose format alone says what they are. */
@@ -187,6 +248,6 @@ record Workbook(Source source, int sheet, List<String> notes) implements Rows.Fo
             .orElse("");
     return currency
         + (Math.abs(value.scale()) < 30 ? value.toPlainString() : value.toString())
-        + (percent ? "%" : "");
+        + (percent || code.contains("%\"") || code.contains("\\%") ? "%" : "");
   }
 }

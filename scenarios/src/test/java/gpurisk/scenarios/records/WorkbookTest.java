@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Worksheet;
@@ -71,5 +72,56 @@ class WorkbookTest extends Samples {
     }
     assertThatThrownBy(() -> Columns.numbers(file, null))
         .hasMessageContaining("200 times its size");
+  }
+
+  /** Writes sheets that each list four prices, and then changes them. */
+  private Source prices(int sheets, Consumer<Worksheet> change, String... where)
+      throws IOException {
+    Path file = folder.resolve("prices.xlsx");
+    try (OutputStream out = Files.newOutputStream(file);
+        var book = new org.dhatim.fastexcel.Workbook(out, "test", "1.0")) {
+      for (int i = 1; i <= sheets; i++) {
+        Worksheet sheet = book.newWorksheet("Q" + i);
+        sheet.value(0, 0, "gpu");
+        sheet.value(0, 1, "price");
+        sheet.value(1, 0, "H100");
+        sheet.value(4, 0, "A100");
+        for (int row = 1; row <= 4; row++) {
+          sheet.value(row, 1, row);
+        }
+        change.accept(sheet);
+      }
+    }
+    return new Source(file, "prices", null, List.of(where), null, null);
+  }
+
+  private static List<String> warnings(Source source) {
+    return Columns.column(source, "price").warnings();
+  }
+
+  @Test
+  void aMergedLabelBelongsToEachOfItsRows() throws IOException {
+    Source source = prices(1, sheet -> sheet.range(1, 0, 3, 0).merge(), "gpu=H100");
+    assertThat(Columns.column(source, "price").values()).containsExactly(1, 2, 3);
+    assertThat(warnings(source)).isEmpty();
+  }
+
+  @Test
+  void aPercentSignAsTextStillMakesAShare() throws IOException {
+    Source source = prices(1, sheet -> sheet.range(1, 1, 4, 1).style().format("0\\%").set());
+    assertThat(Columns.column(source, "price").values()).containsExactly(0.01, 0.02, 0.03, 0.04);
+  }
+
+  @Test
+  void warnsWhenItReadsOtherThanWhatTheUserSees() throws IOException {
+    assertThat(warnings(prices(1, sheet -> sheet.hideRow(2))))
+        .singleElement()
+        .asString()
+        .contains("hides", "line 3");
+    assertThat(warnings(prices(1, sheet -> sheet.formula(3, 1, "B2*2"))))
+        .singleElement()
+        .asString()
+        .contains("no saved value", "line 4");
+    assertThat(warnings(prices(2, _ -> {}))).singleElement().asString().contains("same headings");
   }
 }
