@@ -43,11 +43,17 @@ final class QuoteReader {
   private final Map<String, String> vendorOfItem = new HashMap<>();
   private final int vendor;
   private boolean compared;
+
+  /** Doubts about items with no line total, which stand only if other items have one. */
+  private final List<String> untotalled = new ArrayList<>();
+
+  private boolean anyTotalled;
   private final List<Line> lines = new ArrayList<>();
 
   QuoteReader(Source source) {
     table = Table.open(source, null);
     columns = QuoteColumns.of(table);
+    warnings.addAll(table.warnings());
     vendor = table.first("(vendor|supplier|bidder)( name)?");
   }
 
@@ -56,6 +62,9 @@ final class QuoteReader {
     List<Item> items = new Subtotals(lines, skips, warnings).items();
     if (items.isEmpty()) {
       throw table.source().refuse("no row has an item with a price." + skips.explanation());
+    }
+    if (anyTotalled) {
+      doubts.addAll(untotalled);
     }
     Line last = lines.getLast();
     if (last.labelled()
@@ -177,6 +186,13 @@ final class QuoteReader {
     }
     if (!labelled) {
       question(row, item);
+      anyTotalled |= multiplies && total.length > 0;
+      if (multiplies && total.length == 0 && item.cost(0.5) != 0) {
+        untotalled.add(
+            Subtotals.at(row.line(), name)
+                + " has no total, unlike other lines, and counts in full. Remove it if it is not"
+                + " charged for, or fill in its total.");
+      }
     }
     lines.add(
         new Line(item, !multiplies && (quantity.length == 0 || columns.price() >= 0), labelled));
