@@ -40,6 +40,9 @@ public record JobsFit(
 
   private static final int MANY_JOBS = 30;
 
+  /** Longer than a shutdown for maintenance or a holiday. */
+  private static final int LONG_GAP_DAYS = 14;
+
   /**
    * Reads and fits an export.
    *
@@ -80,6 +83,7 @@ public record JobsFit(
                 ? time -> (int) (time / Period.DAY)
                 : Period.stretches(days.getFirst().index() * Period.DAY, held.end()));
     List<String> warnings = warnings(held, days, gpus);
+    warnings.addAll(log.warnings());
     if (log.unreadable() > 0) {
       warnings.add(
           "Rows that could not be read are left out, so utilization may be too low: "
@@ -162,6 +166,12 @@ public record JobsFit(
       warnings.add(
           "Only a few long jobs reach the ends of the window, so utilization may be too low. Export"
               + " with --truncate, or give the export's dates as --from and --to.");
+    }
+    List<Period> gap = Occupancy.longestGap(days);
+    if (held.jobs() >= MANY_JOBS && gap.size() > LONG_GAP_DAYS) {
+      warnings.add(
+          "No job held a GPU from %s to %s, and those days count as idle. If the export misses them, add them, or leave them out with --from or --to."
+              .formatted(Period.date(gap.getFirst().start()), Period.date(gap.getLast().start())));
     }
     if (held.emptyDays() > Math.max(1, 0.05 * span)) {
       warnings.add(

@@ -48,10 +48,10 @@ final class Occupancy implements Consumer<Job> {
       return;
     }
     if (job.end() < from || job.start() >= to) {
-      outside++;
+      outside += job.continued() ? 0 : 1;
       return;
     }
-    jobs++;
+    jobs += job.continued() ? 0 : 1;
     running += ended ? 0 : 1;
     change(Math.max(job.start(), from), job.gpus());
     if (ended) {
@@ -130,6 +130,18 @@ final class Occupancy implements Consumer<Job> {
   /** Returns how much of a stated window lies before the first job or after the last, in days. */
   double emptyDays() {
     return (Math.max(0, firstStart - start()) + Math.max(0, end() - last)) / Period.DAY;
+  }
+
+  /** Returns the longest run of days between jobs on which no GPU was held. */
+  static List<Period> longestGap(List<Period> days) {
+    List<Period> longest = List.of();
+    for (int i = 0, busy = -1; i < days.size(); i++) {
+      if (days.get(i).mean() > 1e-9) {
+        longest = busy >= 0 && i - busy - 1 > longest.size() ? days.subList(busy + 1, i) : longest;
+        busy = i;
+      }
+    }
+    return longest;
   }
 
   long jobs() {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,5 +138,68 @@ class JobsFitTest extends Records {
     JobsFit fit = JobsFit.of(published("sacct-multiline.txt"), 4096, null, null);
     assertThat(fit.jobs()).isEqualTo(2);
     assertThat(fit.gpuHours()).isCloseTo((1024 * 79_396 + 256 * 87_356) / 3600.0, within(1e-6));
+  }
+
+  private static String run(int id, int from, int to) {
+    LocalDate origin = LocalDate.of(2026, 1, 1);
+    return "%d|%s|%sT00:00:00|%s|gres/gpu=1¶"
+        .formatted(
+            id,
+            to < 0 ? "RUNNING" : "COMPLETED",
+            origin.plusDays(from),
+            to < 0 ? "Unknown" : origin.plusDays(to) + "T00:00:00");
+  }
+
+  /** Each pair is how one export lists a run from day 40 to day 70. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "40 60 50 70",
+        "50 70 40 60",
+        "40 60 40 70",
+        "40 70 50 70",
+        "50 60 40 70",
+        "40 -1 50 70"
+      })
+  void countsARunOnceWhenTruncatedExportsOverlap(String listings) {
+    int[] days = Arrays.stream(listings.split(" ", -1)).mapToInt(Integer::parseInt).toArray();
+    String first = HEAD + run(2, days[0], days[1]) + run(1, 0, 10);
+    String second = HEAD + run(2, days[2], days[3]) + run(3, 90, 100);
+    JobsFit fit = JobsFit.of(source(first + second), 8, null, null);
+    assertThat(fit.gpuHours()).isEqualTo(50 * 24);
+    assertThat(fit.jobs()).isEqualTo(3);
+  }
+
+  @Test
+  void aRunThatNoExportShowsFinishedGoesOnToTheEnd() {
+    String cut = run(2, 40, 60).replace("COMPLETED", "RUNNING");
+    String jobs = HEAD + cut + run(3, 90, 100) + run(2, 50, -1);
+    assertThat(JobsFit.of(source(jobs), 8, null, null).gpuHours()).isEqualTo(70 * 24);
+  }
+
+  @Test
+  void warnsOfAMonthMissingBetweenExports() {
+    StringBuilder jobs = new StringBuilder(HEAD);
+    for (int day = 0; day < 120; day++) {
+      jobs.append(day < 31 || day >= 59 ? run(day, day, day + 1) : "");
+    }
+    assertThat(JobsFit.of(source(jobs.toString()), 8, null, null).basis().warnings())
+        .singleElement()
+        .asString()
+        .contains("2026-02-01 to 2026-02-28");
+  }
+
+  @Test
+  void warnsWhenTheJobsMayHoldOtherGpusThanTheUserCounts() {
+    String jobs =
+        "Cluster|"
+            + HEAD
+            + "a|"
+            + run(1, 0, 50)
+            + "b|"
+            + run(1, 0, 100).replace("gpu=", "gpu:1g.10gb=");
+    assertThat(JobsFit.of(source(jobs), 8, null, null).basis().warnings())
+        .anyMatch(warning -> warning.contains("--where \"Cluster=a\""))
+        .anyMatch(warning -> warning.contains("MIG"));
   }
 }

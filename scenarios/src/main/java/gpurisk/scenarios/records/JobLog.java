@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
@@ -17,13 +19,25 @@ public final class JobLog {
    * @param end infinite for a job that was still running
    * @param gpus 0 for a job that held none; it still shows that the cluster was being recorded
    * @param nodes the nodes that it ran on, or empty when the export doesn't say
+   * @param continued whether this is more of a run that has already been handed over
    */
   public record Job(
-      int line, double start, double end, double gpus, boolean nodeFailed, String nodes) {}
+      int line,
+      double start,
+      double end,
+      double gpus,
+      boolean nodeFailed,
+      String nodes,
+      boolean continued) {
+    Job part(double from, double to) {
+      return new Job(line, from, to, gpus, nodeFailed && to == end, nodes, true);
+    }
+  }
 
-  private record Running(Job job, String id) {}
+  private record Running(Job job, String key, String id) {}
 
   private static final String STEP = "a job step, which runs within its job's allocation";
+  private static final int MOST_CLUSTERS = 100;
   private static final double FIRST_YEAR = 366 * Stamp.DAY;
 
   private final Table table;
@@ -33,6 +47,8 @@ public final class JobLog {
   private final Skips skips = new Skips();
   private final Fingerprints seen = new Fingerprints();
   private final Map<Long, Running> running = new LinkedHashMap<>();
+  private final Runs runs;
+  private final Set<String> clusters = new TreeSet<>();
   private final boolean idsAreFloats;
   private String lastId = "";
   private double lastStart;
@@ -45,6 +61,7 @@ public final class JobLog {
     columns = JobColumns.of(table);
     starts = new DateColumn(table, columns.start());
     ends = new DateColumn(table, columns.end());
+    runs = new Runs(source.file().toFile().length());
     // No export holds step 0 of every job and nothing else: a data frame has written 101 as 101.0.
     idsAreFloats = table.sample().stream().allMatch(row -> row.cell(columns.id()).endsWith(".0"));
   }
@@ -54,7 +71,8 @@ public final class JobLog {
     JobLog log = new JobLog(source);
     log.table.forEach(log.skips, row -> log.take(log.columns.mend(row, log.table), action));
     // Joined exports show a job as running in one and finished in the next, so these come last.
-    log.running.forEach((fingerprint, job) -> log.offer(fingerprint, job.job(), job.id(), action));
+    log.running.forEach(
+        (fingerprint, job) -> log.offer(fingerprint, job.job(), job.key(), job.id(), true, action));
     return log;
   }
 
@@ -70,14 +88,27 @@ public final class JobLog {
   /** Returns what the user should know about the reading. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>(table.notes());
-    if (slices) {
-      notes.add(
-          "Some jobs hold MIG slices. Each slice counts as a GPU, so --gpus must count them too.");
-    }
     if (seen.isFull()) {
       notes.add("Only the first 6 million jobs are checked for being listed twice.");
     }
     return notes;
+  }
+
+  /** Returns reasons to doubt that the jobs and {@code --gpus} describe the same GPUs. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>(table.warnings());
+    if (slices) {
+      warnings.add(
+          "Some jobs hold MIG slices. Each slice counts as a GPU, so --gpus must count them too.");
+    }
+    if (clusters.size() > 1) {
+      warnings.add(
+          "The jobs ran on several clusters: %s. --gpus must count them all, or choose one with --where %s."
+              .formatted(
+                  Text.list(clusters.stream().map(Text::quote).toList()),
+                  Text.quote(table.label(columns.cluster()) + "=" + clusters.iterator().next())));
+    }
+    return warnings;
   }
 
   private void take(Row row, Consumer<Job> action) {
@@ -113,9 +144,10 @@ public final class JobLog {
       skips.record(reason, row.line(), id);
       return;
     }
-    // A spreadsheet turns step 101.0 into 101. Unlike a requeued run, it overlaps its job.
+    // A spreadsheet turns step 101.0 into 101. Unlike a requeued run, it lies within its job,
+    // but for the time that it takes to die.
     String key = columns.cluster() < 0 ? id : row.cell(columns.cluster()) + " " + id;
-    if (key.equals(lastId) && start > lastStart && start < lastEnd) {
+    if (key.equals(lastId) && start > lastStart && start < lastEnd && end < lastEnd + 3600) {
       skips.record(STEP, row.line(), id);
       return;
     }
@@ -123,14 +155,24 @@ public final class JobLog {
     lastStart = start;
     lastEnd = end;
     slices |= resources.contains("gb=") && resources.contains("g.");
+    if (gpus > 0 && columns.cluster() >= 0 && clusters.size() < MOST_CLUSTERS) {
+      clusters.add(row.cell(columns.cluster()));
+    }
     boolean failed = state.startsWith("NODE_FAIL") || state.equals("NF");
     // When the clocks go back, a short job can end up to an hour before it starts.
     Job job =
-        new Job(row.line(), start, Math.max(start, end), gpus, failed, row.cell(columns.nodes()));
+        new Job(
+            row.line(),
+            start,
+            Math.max(start, end),
+            gpus,
+            failed,
+            row.cell(columns.nodes()),
+            false);
     long fingerprint = Fingerprints.of(key, start);
     if (!isRunning(state) || !Text.isMissing(row.cell(columns.end()))) {
-      offer(fingerprint, job, id, action);
-    } else if (running.put(fingerprint, new Running(job, id)) != null) {
+      offer(fingerprint, job, key, id, isRunning(state), action);
+    } else if (running.put(fingerprint, new Running(job, key, id)) != null) {
       repeated(job, id);
     }
   }
@@ -153,9 +195,15 @@ public final class JobLog {
     return state.startsWith("RUNNING") || state.startsWith("SUSPENDED") || state.equals("R");
   }
 
-  private void offer(long fingerprint, Job job, String id, Consumer<Job> action) {
-    if (!seen.add(fingerprint)) {
-      repeated(job, id);
+  private void offer(
+      long fingerprint, Job job, String key, String id, boolean unfinished, Consumer<Job> action) {
+    List<Runs.Stretch> listed = job.gpus() > 0 ? runs.add(key, job, unfinished) : List.of();
+    if (!seen.add(fingerprint) || !listed.isEmpty()) {
+      List<Job> rest = listed.isEmpty() ? List.of() : Runs.rest(job, listed);
+      rest.forEach(action);
+      if (rest.isEmpty()) {
+        repeated(job, id);
+      }
       return;
     }
     if (job.gpus() == 0) {
@@ -165,6 +213,6 @@ public final class JobLog {
   }
 
   private void repeated(Job job, String id) {
-    skips.record("the same job and start as another row", job.line(), id);
+    skips.record("the same run of a job as another row", job.line(), id);
   }
 }
