@@ -25,6 +25,11 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>

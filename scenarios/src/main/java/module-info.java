@@ -1,8 +1,10 @@
 /** Reads scenarios, formulas and records. It is internal: other programs use gpurisk.api. */
 module gpurisk.scenarios {
+  requires com.fasterxml.aalto;
   requires gpurisk.distributions;
   requires gpurisk.engine;
   requires gpurisk.models;
+  requires java.xml;
   requires org.dhatim.fastexcel.reader;
   requires org.jspecify;
   requires org.snakeyaml.engine;

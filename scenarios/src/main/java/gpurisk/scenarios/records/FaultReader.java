@@ -1,35 +1,21 @@
 package gpurisk.scenarios.records;
 
+import gpurisk.scenarios.records.Outages.Event;
 import java.math.BigDecimal;
 import java.time.LocalDate;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a table into a {@link FaultLog}. */
 final class FaultReader {
-  /**
-   * A row of the log.
-   *
-   * @param name what the column of events says, or empty
-   * @param end in the log's own unit, like {@code time}; NaN when not given
-   * @param hoursOut NaN when not given
-   */
-  private record Event(
-      int line, double time, String node, String name, boolean ends, double end, double hoursOut) {}
-
-  private static final String STAGE = "a later stage of a fault that is already counted";
   private static final Pattern NODE_LIST = Pattern.compile("\\[\\d+[-,]\\d|\\d, ?\\p{L}+-?\\d");
-  private static final double WEEK_HOURS = 168;
   private static final double[] UNIT_HOURS = {24, 1, 1 / 60.0, 1 / 3600.0};
   private static final List<String> UNIT_NAMES = List.of("days", "hours", "minutes", "seconds");
 
@@ -79,8 +65,10 @@ final class FaultReader {
     double first = events.isEmpty() ? 0 : events.getFirst().time();
     double last = events.isEmpty() ? 0 : events.getLast().time();
     double unit = dated || events.isEmpty() ? 1 / 3600.0 : unit(first, last);
-    DoubleStream.Builder repairs = DoubleStream.builder();
-    List<Event> faults = pair(unit, repairs);
+    Outages outages = new Outages(events, unit, dated);
+    String heading = columns.event() < 0 ? "" : Text.quote(table.label(columns.event()));
+    outages.explain(heading, skips, notes, warnings);
+    List<Event> faults = outages.faults();
     double lastStart = faults.isEmpty() ? first : faults.getLast().time();
     boolean fromZero = !dated && first >= 0 && days != null && lastStart * unit <= 24 * days;
     double origin = fromZero ? 0 : faults.isEmpty() ? first : faults.getFirst().time();
@@ -109,7 +97,7 @@ final class FaultReader {
         hours,
         node,
         named,
-        repairs.build().toArray(),
+        outages.repairHours(),
         lastDate,
         skips,
         List.copyOf(notes),
@@ -221,112 +209,6 @@ final class FaultReader {
                     days == null
                         ? ", or say how long the log covers with --days"
                         : ": none suits a log of " + plain(days) + " days"));
-  }
-
-  /** Returns the faults, and gives each end to the oldest open fault on its node. */
-  private List<Event> pair(double unit, DoubleStream.Builder repairs) {
-    List<Event> faults = new ArrayList<>();
-    List<Event> strays = new ArrayList<>();
-    List<Double> paired = new ArrayList<>();
-    Map<String, Deque<Event>> open = new HashMap<>();
-    List<Event> stages = new ArrayList<>();
-    List<Event> late = new ArrayList<>();
-    Map<String, Double> lastSeen = new HashMap<>();
-    List<String> ends = events.stream().filter(Event::ends).map(Event::name).toList();
-    boolean states = !ends.isEmpty() && ends.stream().allMatch(FaultColumns::isState);
-    for (Event event : joined()) {
-      double before = lastSeen.getOrDefault(event.node(), event.time());
-      lastSeen.put(event.node(), event.time());
-      Deque<Event> onNode = open.computeIfAbsent(event.node(), _ -> new ArrayDeque<>());
-      if (!event.ends() && !onNode.isEmpty() && continues(onNode.getLast(), event, states)) {
-        stages.add(event);
-        if ((event.time() - before) * unit > WEEK_HOURS) {
-          late.add(event);
-        }
-      } else if (!event.ends()) {
-        faults.add(event);
-        onNode.add(event);
-        paired.add(
-            Double.isNaN(event.end()) ? event.hoursOut() : (event.end() - event.time()) * unit);
-      } else if (onNode.isEmpty()) {
-        strays.add(event);
-      } else {
-        paired.add((event.time() - onNode.remove().time()) * unit);
-      }
-    }
-    // Tickets marked "open" or "closed" look like events, but few of their ends have a start.
-    if (!states && 2 * strays.size() > ends.size()) {
-      notes.add(
-          "Each row is read as one fault: most of the rows that %s marks as over follow no start on their node."
-              .formatted(Text.quote(table.label(columns.event()))));
-      return events;
-    }
-    if (columns.event() >= 0) {
-      notes.add(
-          "Rows are read as the starts and ends of faults, by "
-              + Text.quote(table.label(columns.event()))
-              + ".");
-    }
-    stages.forEach(stage -> skips.other(STAGE, stage.line(), 1));
-    if (states && strays.size() == ends.size()) {
-      warnings.add(
-          "Rows such as line %s show a node in service and follow no fault, so they don't count. If each is a fault since mended, remove the column %s."
-              .formatted(strays.getFirst().line(), Text.quote(table.label(columns.event()))));
-    }
-    if (!late.isEmpty()) {
-      warnings.add(
-          "Rows taken to continue a fault, though their node's last row is over a week older: %s (first at line %s). If the node was back in between, add a row for its return."
-              .formatted(late.size(), late.getFirst().line()));
-    }
-    for (Event stray : strays) {
-      if (states) {
-        skips.other("a node that is in service", stray.line(), 1);
-      } else {
-        skips.record("the end of a fault that began before the log", stray.line(), "");
-      }
-    }
-    long backwards = paired.stream().filter(hours -> hours < 0).count();
-    if (backwards > 0) {
-      notes.add(
-          "Faults that end before they begin count, but their repair times don't: "
-              + backwards
-              + ".");
-    }
-    paired.stream().filter(hours -> hours >= 0).forEach(repairs::add);
-    return faults;
-  }
-
-  /** A node that is out can't go out again, and a repair belongs to the fault before it. */
-  private static boolean continues(Event open, Event next, boolean states) {
-    return !next.node().isEmpty()
-        && (states || (FaultColumns.isRepair(next.name()) && !FaultColumns.isRepair(open.name())));
-  }
-
-  /**
-   * Joins a node's rows where one starts as another ends, since Slurm begins a row at each change
-   * of state or reason. Whole days are too coarse to show that.
-   */
-  private List<Event> joined() {
-    List<Event> joined = new ArrayList<>();
-    Map<String, Integer> latest = new HashMap<>();
-    for (Event event : events) {
-      Integer at = event.node().isEmpty() ? null : latest.get(event.node());
-      if (at != null
-          && dated
-          && joined.get(at).end() == event.time()
-          && event.time() % Stamp.DAY != 0) {
-        Event first = joined.get(at);
-        joined.set(
-            at,
-            new Event(
-                first.line(), first.time(), first.node(), "", false, event.end(), Double.NaN));
-        skips.other(STAGE, event.line(), 1);
-      } else {
-        latest.put(event.node(), joined.size());
-        joined.add(event);
-      }
-    }
-    return joined;
   }
 
   private static String plain(double number) {

@@ -28,7 +28,8 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 
 /** One sheet of an {@code .xlsx} workbook. Formulas give the value that was last saved. */
-record Workbook(Source source, int sheet, Layout layout, List<String> notes, List<String> warnings)
+record Workbook(
+    Source source, int sheet, SheetLayout layout, List<String> notes, List<String> warnings)
     implements Rows.Format {
   static final String DAMAGED = "the workbook is damaged";
 
@@ -72,7 +73,7 @@ record Workbook(Source source, int sheet, Layout layout, List<String> notes, Lis
       List<Row> sample =
           hidden
               ? List.of()
-              : Table.sample(new Workbook(source, i, new Layout(), List.of(), List.of()));
+              : Table.sample(new Workbook(source, i, new SheetLayout(), List.of(), List.of()));
       Heading heading = Heading.find(sample);
       long score = score(heading, sample.size(), wanted);
       headings.add(score > 0 && heading.line() > 0 ? heading.names() : List.of());
@@ -100,7 +101,7 @@ record Workbook(Source source, int sheet, Layout layout, List<String> notes, Lis
 
   private static Workbook chosen(
       Source source, Sheet sheet, List<String> notes, List<String> doubts) throws IOException {
-    Layout layout = Layout.of(source, sheet.getId());
+    SheetLayout layout = SheetLayout.of(source, sheet.getId());
     List<String> warnings = new ArrayList<>(doubts);
     warnings.addAll(layout.warnings());
     return new Workbook(source, sheet.getIndex(), layout, notes, List.copyOf(warnings));

@@ -1,5 +1,6 @@
 package gpurisk.scenarios.records;
 
+import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -7,32 +8,17 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import org.dhatim.fastexcel.reader.CellRangeAddress;
 
 /** What a sheet's XML says beyond its cells' values: merges, hidden rows and unsaved formulas. */
-final class Layout {
-  /** An XML tag from after its opening bracket, with the start of the text that follows it. */
-  private record Tag(String text) {
-    /** Returns the name without its prefix; empty for a closing tag. */
-    String name() {
-      int end = 0;
-      while (end < text.length() && " />".indexOf(text.charAt(end)) < 0) {
-        end++;
-      }
-      return text.substring(text.lastIndexOf(':', end) + 1, end);
-    }
-
-    String attribute(String name) {
-      int from = text.indexOf(" " + name + "=\"");
-      int to = from < 0 ? -1 : text.indexOf('"', from + name.length() + 3);
-      return to < 0 ? "" : text.substring(from + name.length() + 3, to);
-    }
-  }
-
-  private static final int LONGEST_TAG = 1000;
-
+final class SheetLayout {
   /** The merges that span rows, by the line on which they start. */
   private final Map<Integer, List<CellRangeAddress>> merges = new HashMap<>();
 
@@ -41,75 +27,79 @@ final class Layout {
   private int line;
   private boolean rowHidden;
   private boolean textual;
+  private boolean inValue;
   private boolean awaitsValue;
   private int unsavedLine;
 
   /** Makes the layout of a sheet that has none of these. */
-  Layout() {}
+  SheetLayout() {}
 
   /** Reads the layout of the sheet that has this relationship id. */
-  static Layout of(Source source, String id) throws IOException {
-    Layout layout = new Layout();
+  static SheetLayout of(Source source, String id) throws IOException {
+    SheetLayout layout = new SheetLayout();
     try (ZipFile zip = new ZipFile(source.file().toFile())) {
       scan(
           zip,
           "xl/_rels/workbook.xml.rels",
-          tag -> {
-            if (tag.attribute("Id").equals(id)) {
-              String target = tag.attribute("Target");
+          xml -> {
+            if (xml.isStartElement() && attribute(xml, "Id").equals(id)) {
+              String target = attribute(xml, "Target");
               layout.part = target.startsWith("/") ? target.substring(1) : "xl/" + target;
             }
           });
       scan(zip, layout.part, layout::take);
       layout.closeCell();
-    } catch (RuntimeException e) {
+    } catch (XMLStreamException | RuntimeException e) {
       throw new IOException(Workbook.DAMAGED, e);
     }
     return layout;
   }
 
-  private static void scan(ZipFile zip, String name, Consumer<Tag> action) throws IOException {
-    if (zip.getEntry(name) == null) {
+  private static void scan(ZipFile zip, String name, Consumer<XMLStreamReader> action)
+      throws IOException, XMLStreamException {
+    ZipEntry entry = zip.getEntry(name);
+    if (entry == null) {
       return;
     }
-    StringBuilder tag = new StringBuilder();
-    byte[] buffer = new byte[1 << 16];
-    try (InputStream in = zip.getInputStream(zip.getEntry(name))) {
-      for (int read = 0; read >= 0; read = in.read(buffer)) {
-        for (int i = 0; i < read; i++) {
-          if (buffer[i] == '<') {
-            action.accept(new Tag(tag.toString()));
-            tag.setLength(0);
-          } else if (tag.length() < LONGEST_TAG) {
-            tag.append((char) Math.max(' ', buffer[i] & 0xff));
-          }
-        }
+    XMLInputFactory parsers = new InputFactoryImpl();
+    parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    try (InputStream in = zip.getInputStream(entry)) {
+      XMLStreamReader xml = parsers.createXMLStreamReader(in);
+      while (xml.hasNext()) {
+        xml.next();
+        action.accept(xml);
       }
     }
   }
 
-  private void take(Tag tag) {
-    switch (tag.name()) {
+  private static String attribute(XMLStreamReader xml, String name) {
+    return Objects.requireNonNullElse(xml.getAttributeValue(null, name), "");
+  }
+
+  private void take(XMLStreamReader xml) {
+    if (inValue && xml.isCharacters()) {
+      awaitsValue = false;
+      if (rowHidden) {
+        hidden.set(line);
+      }
+    }
+    String name = xml.isStartElement() ? xml.getLocalName() : "";
+    inValue = name.equals("v") || name.equals("t");
+    switch (name) {
       case "row" -> {
         closeCell();
-        String number = tag.attribute("r");
+        String number = attribute(xml, "r");
         line = number.isEmpty() ? line + 1 : Integer.parseInt(number);
-        rowHidden = List.of("1", "true").contains(tag.attribute("hidden"));
+        rowHidden = List.of("1", "true").contains(attribute(xml, "hidden"));
       }
       case "c" -> {
         closeCell();
-        textual = tag.attribute("t").equals("str");
+        textual = attribute(xml, "t").equals("str");
       }
       // Validations and conditional formats have formulas too, as xm:f.
-      case "f" -> awaitsValue |= !textual && !tag.text().startsWith("xm:");
-      case "v", "t" -> {
-        if (rowHidden) {
-          hidden.set(line);
-        }
-        awaitsValue &= tag.text().endsWith(">");
-      }
+      case "f" -> awaitsValue |= !textual && !"xm".equals(xml.getPrefix());
       case "mergeCell" -> {
-        CellRangeAddress range = CellRangeAddress.valueOf(tag.attribute("ref"));
+        CellRangeAddress range = CellRangeAddress.valueOf(attribute(xml, "ref"));
         if (range.getLastRow() > range.getFirstRow()) {
           merges.computeIfAbsent(range.getFirstRow() + 1, _ -> new ArrayList<>()).add(range);
         }
