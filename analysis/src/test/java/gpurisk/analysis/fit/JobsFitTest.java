@@ -178,6 +178,15 @@ class JobsFitTest extends Records {
   }
 
   @Test
+  void warnsOfAJobThatOutlastsAllOthersAndIsStillRunning() {
+    String others = HEAD + run(1, 0, 30) + run(2, 80, 100);
+    assertThat(JobsFit.of(source(others + run(3, 10, -1)), 8, null, null).basis().warnings())
+        .anyMatch(warning -> warning.contains("line 4 is still running after 90 days"));
+    assertThat(JobsFit.of(source(others + run(3, 50, -1)), 8, null, null).basis().warnings())
+        .noneMatch(warning -> warning.contains("still running after"));
+  }
+
+  @Test
   void warnsOfAMonthMissingBetweenExports() {
     StringBuilder jobs = new StringBuilder(HEAD);
     for (int day = 0; day < 120; day++) {

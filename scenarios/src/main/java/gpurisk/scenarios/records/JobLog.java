@@ -48,6 +48,7 @@ public final class JobLog {
   private final Fingerprints seen = new Fingerprints();
   private final Map<Long, Running> running = new LinkedHashMap<>();
   private final Runs runs;
+  private final Runaways runaways = new Runaways();
   private final Set<String> clusters = new TreeSet<>();
   private final boolean idsAreFloats;
   private String lastId = "";
@@ -94,9 +95,10 @@ public final class JobLog {
     return notes;
   }
 
-  /** Returns reasons to doubt that the jobs and {@code --gpus} describe the same GPUs. */
+  /** Returns reasons to doubt the jobs, or that they and {@code --gpus} describe the same GPUs. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>(table.warnings());
+    runaways.warning().ifPresent(warnings::add);
     if (slices) {
       warnings.add(
           "Some jobs hold MIG slices. Each slice counts as a GPU, so --gpus must count them too.");
@@ -169,6 +171,7 @@ public final class JobLog {
             failed,
             row.cell(columns.nodes()),
             false);
+    runaways.add(job, isRunning(state));
     long fingerprint = Fingerprints.of(key, start);
     if (!isRunning(state) || !Text.isMissing(row.cell(columns.end()))) {
       offer(fingerprint, job, key, id, isRunning(state), action);
