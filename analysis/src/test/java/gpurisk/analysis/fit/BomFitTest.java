@@ -150,6 +150,8 @@ class BomFitTest extends Records {
         "Switch (alternative),1,700,700|an option or an alternative",
         "Options,,,¶Warranty,4,100,400|an option or an alternative",
         "Spare,1,700,|has no total",
+        "Servers,,700,|no quantity",
+        "Servers,n/a,700,|no quantity",
         "Less discount,,,300|minus sign",
         "Discount,,,(10%)|leaves it out",
         "Colo,2,300,600,Monthly|again and again",

@@ -187,6 +187,14 @@ class JobsFitTest extends Records {
   }
 
   @Test
+  void warnsThatJobsWithNoStateMayHideFailures() {
+    String jobs = HEAD + run(1, 0, 50).replace("COMPLETED", "") + run(2, 0, 100);
+    assertThat(JobsFit.of(source(jobs), 8, null, null).basis().warnings())
+        .containsExactly(
+            "Jobs with no State count as not failed, so the failure rate may be too low: 1.");
+  }
+
+  @Test
   void warnsOfAMonthMissingBetweenExports() {
     StringBuilder jobs = new StringBuilder(HEAD);
     for (int day = 0; day < 120; day++) {

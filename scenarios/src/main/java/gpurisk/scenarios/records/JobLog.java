@@ -55,6 +55,7 @@ public final class JobLog {
   private double lastStart;
   private double lastEnd;
   private boolean slices;
+  private long stateless;
   private long unreadable;
 
   private JobLog(Source source) {
@@ -99,6 +100,12 @@ public final class JobLog {
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>(table.warnings());
     runaways.warning().ifPresent(warnings::add);
+    if (stateless > 0) {
+      warnings.add(
+          "Jobs with no State count as not failed, so the failure rate may be too low: "
+              + stateless
+              + ".");
+    }
     if (slices) {
       warnings.add(
           "Some jobs hold MIG slices. Each slice counts as a GPU, so --gpus must count them too.");
@@ -160,6 +167,7 @@ public final class JobLog {
     if (gpus > 0 && columns.cluster() >= 0 && clusters.size() < MOST_CLUSTERS) {
       clusters.add(row.cell(columns.cluster()));
     }
+    stateless += gpus > 0 && Text.isMissing(state) ? 1 : 0;
     boolean failed = state.startsWith("NODE_FAIL") || state.equals("NF");
     // When the clocks go back, a short job can end up to an hour before it starts.
     Job job =

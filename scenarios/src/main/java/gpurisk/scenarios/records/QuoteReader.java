@@ -178,11 +178,13 @@ final class QuoteReader {
                   Subtotals.money((total[0] + total[1]) / 2)));
       item = new Item(row.line(), name, Double.NaN, total[0], total[1]);
     }
-    if (quantity.length == 0
-        && total.length == 0
-        && !Text.isMissing(row.cell(columns.quantity()))) {
-      warnings.add(
-          Subtotals.at(row.line(), name) + " has a quantity that is not a number. It counts once.");
+    if (columns.quantity() >= 0 && quantity.length == 0 && total.length == 0) {
+      String at = Subtotals.at(row.line(), name);
+      if (!Text.isMissing(row.cell(columns.quantity()))) {
+        warnings.add(at + " has a quantity that is not a number. It counts once.");
+      } else if (!labelled && item.cost(0.5) > 0) {
+        doubts.add(at + " has a price but no quantity. It counts once.");
+      }
     }
     if (!labelled) {
       question(row, item);
