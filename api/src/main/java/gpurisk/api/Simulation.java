@@ -7,6 +7,7 @@ import gpurisk.analysis.Settings;
 import gpurisk.analysis.Study;
 import gpurisk.analysis.run.Run;
 import gpurisk.engine.run.Workers;
+import gpurisk.scenarios.Limits;
 import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.problem.Place;
 import gpurisk.scenarios.problem.Problems;
@@ -20,7 +21,6 @@ import java.util.stream.Stream;
  * section, or else is a million trials, seed 1 and {@link Sampler#RANDOM}.
  */
 public final class Simulation {
-  private static final int MOST_THREADS = 4096;
 
   private final Scenario scenario;
   private final List<UnaryOperator<Settings>> choices;
@@ -67,9 +67,9 @@ public final class Simulation {
    * @throws InvalidInputException unless there are from 1 to 4,096
    */
   public Simulation withThreads(int threads) {
-    if (threads < 1 || threads > MOST_THREADS) {
+    if (threads < 1 || threads > Limits.THREADS) {
       throw InvalidInputException.of(
-          "", "found " + threads + ", but threads must be from 1 to " + MOST_THREADS);
+          "", "found " + threads + ", but threads must be from 1 to " + Limits.THREADS);
     }
     return new Simulation(scenario, choices, threads);
   }

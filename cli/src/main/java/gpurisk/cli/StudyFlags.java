@@ -3,6 +3,7 @@ package gpurisk.cli;
 import gpurisk.analysis.Settings;
 import gpurisk.analysis.Study;
 import gpurisk.engine.run.Workers;
+import gpurisk.scenarios.Limits;
 import gpurisk.scenarios.Scenario;
 import gpurisk.scenarios.Selection;
 import gpurisk.scenarios.formula.Numbers;
@@ -19,8 +20,6 @@ import picocli.CommandLine.Option;
 /** The flags that say which variant of a scenario to run, and how. */
 final class StudyFlags {
   static final String SCENARIO_HELP = "A file, - for standard input, or a bundled scenario's name.";
-
-  private static final int MOST_THREADS = 4096;
 
   @Option(
       names = "--set",
@@ -121,9 +120,9 @@ final class StudyFlags {
   }
 
   private int threads() {
-    if (threads != null && (threads < 1 || threads > MOST_THREADS)) {
+    if (threads != null && (threads < 1 || threads > Limits.THREADS)) {
       throw new BadInput(
-          "--threads", "found " + threads + ", but it must be from 1 to " + MOST_THREADS);
+          "--threads", "found " + threads + ", but it must be from 1 to " + Limits.THREADS);
     }
     return threads == null ? Cores.allowed() : threads;
   }

@@ -87,10 +87,7 @@ public record Wording(Plan plan) {
 
   /** Returns the warnings for a document. A terminal gets them on standard error. */
   public static Block warnings(List<Problem> warnings) {
-    return Block.warnings(
-        warnings.stream()
-            .map(w -> w.field() + (w.field().isEmpty() ? "" : ": ") + w.message())
-            .toList());
+    return Block.warnings(warnings.stream().map(Problem::withoutPlace).toList());
   }
 
   /** Returns an output's label for the middle of a sentence. A user's name stays as it is. */

@@ -87,8 +87,9 @@ public final class Checkpoint {
       double seconds = FirstTrials.mean(study, step.get());
       steps = OptionalLong.of(steps(seconds, advice.minutes(), mean.shortest()));
       double minutes = (double) steps.getAsLong() * seconds / 60;
-      if (rate > 0 && 1 - mean.at(minutes / 60) > 1.1 * (1 - advice.efficiency())) {
-        warnings.add(coarseSteps(minutes, 1 - mean.at(minutes / 60)));
+      double waste = 1 - mean.at(minutes / 60);
+      if (rate > 0 && waste > Recommendation.BAND * (1 - advice.efficiency())) {
+        warnings.add(coarseSteps(minutes, waste));
       }
     }
     return new CheckpointResult(

@@ -20,7 +20,8 @@ import org.apache.commons.numbers.rootfinder.BrentSolver;
  */
 public record Recommendation(
     double minutes, double shortestMinutes, double longestMinutes, double efficiency) {
-  static final double BAND = 1.1;
+  /** Within the band, waste is at most this many times the least. */
+  public static final double BAND = 1.1;
 
   public static Optional<Recommendation> of(Study study, Plan plan) {
     return plan.equations()

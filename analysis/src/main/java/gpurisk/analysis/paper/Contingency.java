@@ -1,10 +1,10 @@
 package gpurisk.analysis.paper;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.Outcome;
 import gpurisk.analysis.Study;
 import gpurisk.analysis.check.Register;
 import gpurisk.analysis.run.RunResult;
-import gpurisk.analysis.sensitivity.Estimate;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.tally.Summary;
 import gpurisk.scenarios.Figures;

@@ -12,7 +12,6 @@ import gpurisk.analysis.run.RunResult;
 import gpurisk.analysis.sensitivity.Sensitivity;
 import gpurisk.scenarios.Plan;
 import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Problem;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -79,8 +78,7 @@ public final class Paper {
       try {
         return Optional.of(analysis.get());
       } catch (BadInput refusal) {
-        Problem first = refusal.problems().getFirst();
-        omitted.put(part, first.field() + (first.field().isEmpty() ? "" : ": ") + first.message());
+        omitted.put(part, refusal.problems().getFirst().withoutPlace());
       }
     }
     return Optional.empty();

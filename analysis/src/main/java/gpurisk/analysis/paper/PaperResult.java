@@ -1,5 +1,6 @@
 package gpurisk.analysis.paper;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.Result;
 import gpurisk.analysis.Study;
 import gpurisk.analysis.cases.CasesResult;
@@ -7,7 +8,6 @@ import gpurisk.analysis.check.Register;
 import gpurisk.analysis.checkpoint.CheckpointResult;
 import gpurisk.analysis.compare.CompareResult;
 import gpurisk.analysis.run.RunResult;
-import gpurisk.analysis.sensitivity.Estimate;
 import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.analysis.sensitivity.SensitivityResult;
 import gpurisk.engine.tally.Summary;

@@ -1,8 +1,8 @@
 package gpurisk.analysis.paper;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.Study;
 import gpurisk.analysis.check.Register;
-import gpurisk.analysis.sensitivity.Estimate;
 import gpurisk.engine.formula.Shocks;
 import gpurisk.engine.formula.SumOf;
 import gpurisk.engine.graph.Expr;
@@ -26,9 +26,6 @@ import java.util.Optional;
  * @param parts what each category adds to the total
  */
 record SingleGuess(double total, List<Double> parts) {
-  /** Where a {@link SumOf} call takes its seed. */
-  private static final int SEED_ARGUMENT = 1;
-
   /**
    * Returns the estimate, unless it is not finite.
    *
@@ -58,7 +55,7 @@ record SingleGuess(double total, List<Double> parts) {
       } else if (expr.node() instanceof Node.Call call && call.routine() instanceof Shocks) {
         medians.put(expr, graph.constant(call.routine() instanceof Shocks.Normal ? 0 : 0.5));
       } else if (expr.node() instanceof Node.Call call && call.routine() instanceof SumOf) {
-        medians.remove(expr.argument(SEED_ARGUMENT));
+        medians.remove(expr.argument(SumOf.SEED));
       }
     }
     // The middle of each of several draws, as in a mixture, need not be the middle of the input.

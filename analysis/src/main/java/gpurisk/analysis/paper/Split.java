@@ -1,6 +1,6 @@
 package gpurisk.analysis.paper;
 
-import gpurisk.analysis.sensitivity.Estimate;
+import gpurisk.analysis.Estimate;
 import gpurisk.engine.tally.Summary;
 import java.util.ArrayList;
 import java.util.Arrays;

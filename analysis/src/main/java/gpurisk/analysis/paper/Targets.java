@@ -1,9 +1,9 @@
 package gpurisk.analysis.paper;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.Outcome;
 import gpurisk.analysis.Study;
 import gpurisk.analysis.run.RunResult;
-import gpurisk.analysis.sensitivity.Estimate;
 import gpurisk.engine.tally.Summary;
 import gpurisk.scenarios.Figures;
 import java.math.BigDecimal;

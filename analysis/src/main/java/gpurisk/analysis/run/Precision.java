@@ -65,8 +65,7 @@ public record Precision(double share) {
               limit, Math.min(Math.ceilDiv((long) wanted, Workers.BLOCK) * Workers.BLOCK, most));
       done = count;
       // A much longer run is worth compiling afresh. A hypercube is cut for one number of trials,
-      // and a settled interval comes from the first
-      // ones.
+      // and a settled interval comes from the first ones.
       if (study.settings().sampling() == Sampling.LHS
           || count < Run.ADVICE_TRIALS
           || wanted > 8 * count) {

@@ -1,5 +1,6 @@
 package gpurisk.analysis.sensitivity;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.models.Unit;
 import gpurisk.scenarios.Figures;
 import java.util.LinkedHashMap;

@@ -1,5 +1,6 @@
 package gpurisk.analysis.sensitivity;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.engine.formula.Months;
 import gpurisk.scenarios.formula.Numbers;
 import java.util.ArrayList;

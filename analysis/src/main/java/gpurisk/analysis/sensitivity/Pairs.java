@@ -1,5 +1,6 @@
 package gpurisk.analysis.sensitivity;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.engine.tally.Summary;
 
 /** The moments of pairs (x, y). Callers scale both to about 1, and centre them where it matters. */

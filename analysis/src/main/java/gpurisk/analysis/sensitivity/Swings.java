@@ -2,6 +2,7 @@ package gpurisk.analysis.sensitivity;
 
 import static gpurisk.analysis.sensitivity.Response.ROWS;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.engine.tally.Summary;
 import java.util.List;
 

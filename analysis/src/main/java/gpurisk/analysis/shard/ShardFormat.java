@@ -1,9 +1,9 @@
 package gpurisk.analysis.shard;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.checkpoint.Recommendation;
 import gpurisk.analysis.sweep.Point;
 import gpurisk.analysis.sweep.Spread;
-import gpurisk.analysis.sweep.Spread.Estimate;
 import gpurisk.analysis.sweep.Sweep;
 import gpurisk.engine.tally.Totals;
 import gpurisk.models.Unit;

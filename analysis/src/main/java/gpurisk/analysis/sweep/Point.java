@@ -1,9 +1,9 @@
 package gpurisk.analysis.sweep;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.Result;
 import gpurisk.analysis.checkpoint.Recommendation;
 import gpurisk.analysis.run.RunResult;
-import gpurisk.analysis.sweep.Spread.Estimate;
 import gpurisk.scenarios.Figures;
 import gpurisk.scenarios.problem.Problem;
 import java.util.List;

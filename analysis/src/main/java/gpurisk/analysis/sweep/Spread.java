@@ -1,5 +1,6 @@
 package gpurisk.analysis.sweep;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.Outcome;
 import gpurisk.engine.tally.Summary;
 import gpurisk.models.Unit;
@@ -9,9 +10,6 @@ import java.util.Map;
 /** The little that a sweep keeps of one output at one point. */
 public record Spread(
     String name, String label, Unit unit, Estimate mean, Estimate p10, Estimate p50, Estimate p90) {
-  /** A figure, with the half-width of its 95% interval. */
-  public record Estimate(double value, double error) {}
-
   static Spread of(Outcome outcome) {
     Summary summary = outcome.summary();
     return new Spread(
@@ -26,12 +24,13 @@ public record Spread(
 
   Map<String, Object> figures() {
     return Figures.of(
-        "mean", mean.value,
-        "p10", p10.value,
-        "p50", p50.value,
-        "p90", p90.value,
+        "mean", mean.value(),
+        "p10", p10.value(),
+        "p50", p50.value(),
+        "p90", p90.value(),
         "error",
-            Figures.of("mean", mean.error, "p10", p10.error, "p50", p50.error, "p90", p90.error));
+            Figures.of(
+                "mean", mean.error(), "p10", p10.error(), "p50", p50.error(), "p90", p90.error()));
   }
 
   private static Estimate percentile(Summary summary, double percent) {

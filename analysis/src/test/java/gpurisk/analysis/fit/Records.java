@@ -39,7 +39,7 @@ abstract class Records {
   }
 
   static Series series(double[] values, double... times) {
-    return new Series("x", "", false, values, times, new Skips(), List.of());
+    return new Series("x", "", false, values, times, new Skips(), List.of(), List.of());
   }
 
   static Series monthly(double[] values) {

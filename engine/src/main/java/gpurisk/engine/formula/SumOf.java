@@ -26,7 +26,9 @@ public final class SumOf implements Routine {
   public static final int MOST_TERMS = 1000;
 
   private static final int COUNT = 0;
-  private static final int SEED = 1;
+
+  /** Where a call takes its seed. */
+  public static final int SEED = 1;
 
   private final Program term;
   private final Map<Draw, Integer> argumentOf;

@@ -61,7 +61,7 @@ public final class Simulation {
    * @throws TrialFault for the first of them that fails
    */
   public void run(long from, long to) {
-    workers.run(from, to, Part::new);
+    run(from, to, () -> false);
   }
 
   /** As {@link #run(long, long)}, but may stop early. Returns the end of the trials added. */

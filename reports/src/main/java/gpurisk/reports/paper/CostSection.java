@@ -1,10 +1,10 @@
 package gpurisk.reports.paper;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.Outcome;
 import gpurisk.analysis.paper.Contingency;
 import gpurisk.analysis.paper.PaperResult;
 import gpurisk.analysis.run.RunResult;
-import gpurisk.analysis.sensitivity.Estimate;
 import gpurisk.engine.tally.Summary;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;

@@ -2,6 +2,7 @@ package gpurisk.reports.paper;
 
 import gpurisk.analysis.Outcome;
 import gpurisk.analysis.cases.CasesResult;
+import gpurisk.analysis.checkpoint.Recommendation;
 import gpurisk.analysis.paper.PaperResult;
 import gpurisk.analysis.run.RunResult;
 import gpurisk.analysis.sensitivity.Influence;
@@ -235,7 +236,8 @@ record FirstPage(PaperResult paper, Wording wording) {
             advice ->
                 advice
                     .current()
-                    .filter(now -> now.waste().total() > 1.1 * advice.best().total())
+                    .filter(
+                        now -> now.waste().total() > Recommendation.BAND * advice.best().total())
                     .isPresent())
         .ifPresent(
             advice ->

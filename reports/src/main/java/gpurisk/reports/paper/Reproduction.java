@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** All that an auditor needs to get the same figures again. */
 record Reproduction(PaperResult paper) {
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z0-9_./,%:+-]+");
-  private static final String PIPED = "standard input";
 
   Section section() {
     Settings settings = paper.run().settings();
@@ -58,7 +57,7 @@ record Reproduction(PaperResult paper) {
   }
 
   private static String name(Source source) {
-    return source.name().equals(PIPED) ? "scenario.yaml" : source.name();
+    return source.name().equals(Source.PIPED) ? "scenario.yaml" : source.name();
   }
 
   private String command() {

@@ -1,7 +1,7 @@
 package gpurisk.reports.paper;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.paper.Targets;
-import gpurisk.analysis.sensitivity.Estimate;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.HeatMap;

@@ -1,6 +1,6 @@
 package gpurisk.reports.sensitivity;
 
-import gpurisk.analysis.sensitivity.Estimate;
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.analysis.sensitivity.SensitivityResult;
 import gpurisk.reports.Wording;

@@ -1,9 +1,9 @@
 package gpurisk.reports.sweep;
 
+import gpurisk.analysis.Estimate;
 import gpurisk.analysis.checkpoint.Recommendation;
 import gpurisk.analysis.sweep.Point;
 import gpurisk.analysis.sweep.Spread;
-import gpurisk.analysis.sweep.Spread.Estimate;
 import gpurisk.analysis.sweep.SweepResult;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Cell;

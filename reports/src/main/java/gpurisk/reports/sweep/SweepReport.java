@@ -203,10 +203,6 @@ public final class SweepReport {
   }
 
   private static String inWords(List<Problem> problems) {
-    return problems.stream()
-        .map(
-            problem ->
-                problem.field() + (problem.field().isEmpty() ? "" : ": ") + problem.message())
-        .collect(Collectors.joining(". "));
+    return problems.stream().map(Problem::withoutPlace).collect(Collectors.joining(". "));
   }
 }

@@ -10,8 +10,11 @@ package gpurisk.scenarios.problem;
 public record Problem(Place place, String field, String message) {
   @Override
   public String toString() {
-    return (place.source().isEmpty() ? "" : place + ": ")
-        + (field.isEmpty() ? "" : field + ": ")
-        + message;
+    return (place.source().isEmpty() ? "" : place + ": ") + withoutPlace();
+  }
+
+  /** Returns the field and the message, for a reader who does not have the file. */
+  public String withoutPlace() {
+    return (field.isEmpty() ? "" : field + ": ") + message;
   }
 }

@@ -24,6 +24,9 @@ import java.nio.file.Path;
  * @param identity the same for any two ways of naming one file
  */
 public record Source(String name, String text, Path folder, String identity) {
+  /** The name of a scenario that came through standard input. */
+  public static final String PIPED = "standard input";
+
   private static final Path HERE = Path.of("");
 
   public static Source of(String name, String text) {
@@ -43,9 +46,9 @@ public record Source(String name, String text, Path folder, String identity) {
   public static Source open(String name, InputStream standardInput) {
     if (name.equals("-")) {
       try {
-        return of("standard input", decode(standardInput, "standard input"));
+        return of(PIPED, decode(standardInput, PIPED));
       } catch (IOException e) {
-        throw new BadInput("standard input", "can't be read: " + e.getMessage());
+        throw new BadInput(PIPED, "can't be read: " + e.getMessage());
       }
     }
     return open(name, HERE, Place.of(""), "");

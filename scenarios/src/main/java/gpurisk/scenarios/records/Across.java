@@ -114,7 +114,6 @@ final class Across {
         times.build().toArray(),
         skips,
         table.notes(),
-        table.warnings(),
-        1);
+        table.warnings());
   }
 }

@@ -178,7 +178,6 @@ public final class Columns {
         when,
         skips,
         table.notes(),
-        List.copyOf(warnings),
-        1);
+        List.copyOf(warnings));
   }
 }

@@ -1,5 +1,6 @@
 package gpurisk.scenarios.records;
 
+import gpurisk.scenarios.problem.BadInput;
 import gpurisk.scenarios.records.Source.Decimal;
 import java.util.List;
 import java.util.Locale;
@@ -100,13 +101,10 @@ final class NumberColumn {
       largeAndBare = row;
     }
     if (largeAndBare != null && unit.equals("%")) {
-      throw table
-          .source()
-          .refuse(
-              largeAndBare.line(),
-              label,
-              "this number has no % sign and others in the column do. Give it one, or put % in the"
-                  + " heading.");
+      throw refusal(
+          largeAndBare,
+          "this number has no % sign and others in the column do. Give it one, or put % in the"
+              + " heading.");
     }
     return percent || percentHeading ? value / 100 : value;
   }
@@ -150,14 +148,11 @@ final class NumberColumn {
   private double value(Amount amount, Row row, int at) {
     double value = asWritten(amount, row, at);
     if (Math.abs(value) > LARGEST || (value != 0 && Math.abs(value) < SMALLEST)) {
-      throw table
-          .source()
-          .refuse(
-              row.line(),
-              label,
-              Text.quote(row.cell(at))
-                  + " is outside the sizes allowed, which are 0 and from 1e-100 to 1e30. If it"
-                  + " stands for a missing value, empty the cell.");
+      throw refusal(
+          row,
+          Text.quote(row.cell(at))
+              + " is outside the sizes allowed, which are 0 and from 1e-100 to 1e30. If it"
+              + " stands for a missing value, empty the cell.");
     }
     return value;
   }
@@ -171,9 +166,7 @@ final class NumberColumn {
     Decimal shown = amount.shows();
     Decimal stated = table.source().decimal();
     if (shown != null && stated != null && shown != stated) {
-      throw table
-          .source()
-          .refuse(row.line(), label, Text.quote(row.cell(at)) + " goes against --decimal");
+      throw refusal(row, Text.quote(row.cell(at)) + " goes against --decimal");
     }
     if (!amount.isAmbiguous()) {
       return amount.with(shown == null ? Decimal.POINT : shown);
@@ -182,6 +175,10 @@ final class NumberColumn {
       mark = settle(amount, row, at);
     }
     return amount.with(mark);
+  }
+
+  private BadInput refusal(Row row, String cause) {
+    return table.source().refuse(row.line(), label, cause);
   }
 
   private String currencyOf(Row row) {
@@ -203,15 +200,12 @@ final class NumberColumn {
       return Decimal.POINT;
     }
 
-    throw table
-        .source()
-        .refuse(
-            row.line(),
-            label,
-            Text.quote(row.cell(at))
-                + " could be thousands or a fraction, and the rest of the file doesn't settle it."
-                + " Give gpurisk fit --decimal point or --decimal comma, or save the file as"
-                + " .xlsx.");
+    throw refusal(
+        row,
+        Text.quote(row.cell(at))
+            + " could be thousands or a fraction, and the rest of the file doesn't settle it."
+            + " Give gpurisk fit --decimal point or --decimal comma, or save the file as"
+            + " .xlsx.");
   }
 
   private static @Nullable Decimal shows(String cell) {
@@ -232,13 +226,10 @@ final class NumberColumn {
       return known + found;
     }
     if (!canonical(known).equals(canonical(found))) {
-      throw table
-          .source()
-          .refuse(
-              row.line(),
-              label,
-              "%s is in %s, and an earlier cell in %s. Nothing is converted: use one unit throughout."
-                  .formatted(Text.quote(row.cell(at)), found, known));
+      throw refusal(
+          row,
+          "%s is in %s, and an earlier cell in %s. Nothing is converted: use one unit throughout."
+              .formatted(Text.quote(row.cell(at)), found, known));
     }
     return known;
   }

@@ -35,8 +35,9 @@ public record Series(
       double[] values,
       double[] times,
       Skips skips,
-      List<String> notes) {
-    this(name, unit, share, values, times, skips, notes, List.of(), 1);
+      List<String> notes,
+      List<String> warnings) {
+    this(name, unit, share, values, times, skips, notes, warnings, 1);
   }
 
   /** Tells whether each value has a time. */

@@ -1,4 +1,4 @@
-package gpurisk.analysis.sensitivity;
+package gpurisk.analysis;
 
 /**
  * A figure found by sampling. Both parts are NaN for one that was not worked out.
@@ -6,6 +6,6 @@ package gpurisk.analysis.sensitivity;
  * @param error the half-width of its 95% interval
  */
 public record Estimate(double value, double error) {
-  static final Estimate ZERO = new Estimate(0, 0);
-  static final Estimate UNKNOWN = new Estimate(Double.NaN, Double.NaN);
+  public static final Estimate ZERO = new Estimate(0, 0);
+  public static final Estimate UNKNOWN = new Estimate(Double.NaN, Double.NaN);
 }
