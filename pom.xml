@@ -4,7 +4,7 @@
 
   <groupId>gpurisk</groupId>
   <artifactId>gpurisk-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>gpurisk</name>
   <description>A Monte Carlo risk engine for GPU spending</description>
@@ -18,11 +18,15 @@
 
   <!-- Each module uses only those before it. -->
   <modules>
+    <module>problems</module>
+    <module>files</module>
     <module>distributions</module>
     <module>engine</module>
     <module>models</module>
+    <module>records</module>
     <module>scenarios</module>
     <module>analysis</module>
+    <module>batch</module>
     <module>reports</module>
     <module>api</module>
     <module>cli</module>

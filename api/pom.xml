@@ -5,12 +5,17 @@
   <parent>
     <groupId>gpurisk</groupId>
     <artifactId>gpurisk-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>gpurisk-api</artifactId>
   <description>The Java library: the one package that other programs may use</description>
 
   <dependencies>
+    <dependency>
+      <groupId>gpurisk</groupId>
+      <artifactId>gpurisk-batch</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>gpurisk</groupId>
       <artifactId>gpurisk-reports</artifactId>

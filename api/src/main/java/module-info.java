@@ -1,8 +1,8 @@
-/** The Java library. */
+/** The Java library: the one way in. */
 module gpurisk.api {
   requires gpurisk.analysis;
   requires gpurisk.engine;
-  requires gpurisk.models;
+  requires gpurisk.problems;
   requires gpurisk.reports;
   requires gpurisk.scenarios;
   requires org.jspecify;

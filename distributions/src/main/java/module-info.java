@@ -8,6 +8,5 @@ module gpurisk.distributions {
       gpurisk.models,
       gpurisk.scenarios,
       gpurisk.analysis,
-      gpurisk.reports,
-      gpurisk.api;
+      gpurisk.batch;
 }

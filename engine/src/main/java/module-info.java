@@ -13,36 +13,42 @@ module gpurisk.engine {
       gpurisk.models,
       gpurisk.scenarios,
       gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
   exports gpurisk.engine.graph to
       gpurisk.models,
       gpurisk.scenarios,
       gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
   exports gpurisk.engine.program to
       gpurisk.models,
       gpurisk.scenarios,
       gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
   exports gpurisk.engine.run to
       gpurisk.models,
       gpurisk.scenarios,
       gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
   exports gpurisk.engine.sample to
       gpurisk.models,
       gpurisk.scenarios,
       gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
   exports gpurisk.engine.tally to
       gpurisk.models,
       gpurisk.scenarios,
       gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
 }

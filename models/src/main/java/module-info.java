@@ -9,21 +9,36 @@ module gpurisk.models {
   exports gpurisk.models to
       gpurisk.scenarios,
       gpurisk.analysis,
-      gpurisk.reports,
-      gpurisk.api;
+      gpurisk.batch,
+      gpurisk.reports;
+  exports gpurisk.models.catalog to
+      gpurisk.scenarios,
+      gpurisk.analysis,
+      gpurisk.batch,
+      gpurisk.reports;
   exports gpurisk.models.checkpoint to
       gpurisk.scenarios,
       gpurisk.analysis,
-      gpurisk.reports,
-      gpurisk.api;
+      gpurisk.batch,
+      gpurisk.reports;
   exports gpurisk.models.cluster to
       gpurisk.scenarios,
       gpurisk.analysis,
-      gpurisk.reports,
-      gpurisk.api;
+      gpurisk.batch,
+      gpurisk.reports;
+  exports gpurisk.models.declare to
+      gpurisk.scenarios,
+      gpurisk.analysis,
+      gpurisk.batch,
+      gpurisk.reports;
+  exports gpurisk.models.playout to
+      gpurisk.scenarios,
+      gpurisk.analysis,
+      gpurisk.batch,
+      gpurisk.reports;
   exports gpurisk.models.training to
       gpurisk.scenarios,
       gpurisk.analysis,
-      gpurisk.reports,
-      gpurisk.api;
+      gpurisk.batch,
+      gpurisk.reports;
 }

@@ -1,9 +1,10 @@
 /** Writes results in each format. It is internal: other programs use gpurisk.api. */
 module gpurisk.reports {
   requires gpurisk.analysis;
-  requires gpurisk.distributions;
   requires gpurisk.engine;
   requires gpurisk.models;
+  requires gpurisk.problems;
+  requires gpurisk.records;
   requires gpurisk.scenarios;
   requires org.dhatim.fastexcel;
   requires org.jspecify;

@@ -1,35 +1,29 @@
-/** Reads scenarios, formulas and records. It is internal: other programs use gpurisk.api. */
+/** Compiles YAML and formulas into a scenario. It is internal: other programs use gpurisk.api. */
 module gpurisk.scenarios {
-  requires com.fasterxml.aalto;
   requires gpurisk.distributions;
   requires gpurisk.engine;
+  requires gpurisk.files;
   requires gpurisk.models;
-  requires java.xml;
-  requires org.dhatim.fastexcel.reader;
+  requires gpurisk.problems;
+  requires gpurisk.records;
   requires org.jspecify;
   requires org.snakeyaml.engine;
   requires tools.jackson.core;
-  requires tools.jackson.dataformat.csv;
   requires tools.jackson.dataformat.yaml;
 
   exports gpurisk.scenarios to
       gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
-  exports gpurisk.scenarios.formula to
+  exports gpurisk.scenarios.compile to
       gpurisk.analysis,
-      gpurisk.reports,
-      gpurisk.api;
-  exports gpurisk.scenarios.problem to
-      gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
   exports gpurisk.scenarios.read to
       gpurisk.analysis,
-      gpurisk.reports,
-      gpurisk.api;
-  exports gpurisk.scenarios.records to
-      gpurisk.analysis,
+      gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
 }

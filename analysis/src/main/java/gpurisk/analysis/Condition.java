@@ -1,8 +1,9 @@
 package gpurisk.analysis;
 
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.NumberText;
+import gpurisk.problems.Spelling;
 import java.util.AbstractMap.SimpleEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,8 @@ public record Condition(String flag, String text, String path, String comparison
 
   public static Condition parse(String flag, String text) {
     Matcher parts = FORM.matcher(text);
-    OptionalDouble limit = parts.matches() ? Numbers.parse(parts.group(3)) : OptionalDouble.empty();
+    OptionalDouble limit =
+        parts.matches() ? NumberGrammar.parse(parts.group(3)) : OptionalDouble.empty();
     if (limit.isEmpty()) {
       throw new BadInput(
           flag,
@@ -38,7 +40,7 @@ public record Condition(String flag, String text, String path, String comparison
       throw new BadInput(
           flag,
           "a probability runs from 0 to 1; did you mean "
-              + Numbers.show(limit.getAsDouble())
+              + NumberText.show(limit.getAsDouble())
               + "%?");
     }
     return new Condition(flag, text.strip(), path, parts.group(2), limit.getAsDouble());

@@ -1,6 +1,6 @@
 package gpurisk.api;
 
-import gpurisk.analysis.checkpoint.Recommendation;
+import gpurisk.analysis.interval.Recommendation;
 
 /**
  * The one interval to set before the failure rate is known, and the band around it where waste is

@@ -1,8 +1,8 @@
 package gpurisk.api;
 
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;

@@ -1,7 +1,7 @@
 package gpurisk.api;
 
 import gpurisk.reports.doc.Report;
-import gpurisk.reports.render.Format;
+import gpurisk.reports.render.ReportFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +15,7 @@ final class Json {
   static String of(Map<String, Object> tree) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
-      Format.JSON.write(Report.of("", "", tree), bytes, false);
+      ReportFormat.JSON.write(Report.of("", "", tree), bytes, false);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

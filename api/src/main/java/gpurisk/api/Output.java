@@ -1,6 +1,6 @@
 package gpurisk.api;
 
-import gpurisk.analysis.Outcome;
+import gpurisk.analysis.trials.OutputSummary;
 
 /**
  * One output's spread over the trials, in the scenario's currency or the unit in its name.
@@ -9,9 +9,9 @@ import gpurisk.analysis.Outcome;
  * error is the half-width of a 95% interval, for sampling and storage error.
  */
 public final class Output {
-  private final Outcome outcome;
+  private final OutputSummary outcome;
 
-  Output(Outcome outcome) {
+  Output(OutputSummary outcome) {
     this.outcome = outcome;
   }
 

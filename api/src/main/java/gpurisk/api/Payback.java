@@ -2,9 +2,9 @@ package gpurisk.api;
 
 /** The chance that a cluster pays for itself. Every chance is a share of all trials, 0 to 1. */
 public final class Payback {
-  private final gpurisk.analysis.run.Payback payback;
+  private final gpurisk.analysis.trials.PaybackCurve payback;
 
-  Payback(gpurisk.analysis.run.Payback payback) {
+  Payback(gpurisk.analysis.trials.PaybackCurve payback) {
     this.payback = payback;
   }
 

@@ -1,21 +1,20 @@
 package gpurisk.api;
 
-import gpurisk.scenarios.problem.Place;
+import gpurisk.problems.Place;
 import java.util.List;
 
 /** One mistake in the input, or one warning about it. */
 public final class Problem {
-  private final gpurisk.scenarios.problem.Problem problem;
+  private final gpurisk.problems.Diagnostic problem;
 
-  private Problem(gpurisk.scenarios.problem.Problem problem) {
+  private Problem(gpurisk.problems.Diagnostic problem) {
     this.problem =
         problem.place().source().equals(ScenarioBuilder.SOURCE)
-            ? new gpurisk.scenarios.problem.Problem(
-                Place.of(""), problem.field(), problem.message())
+            ? new gpurisk.problems.Diagnostic(Place.of(""), problem.field(), problem.message())
             : problem;
   }
 
-  static List<Problem> all(List<gpurisk.scenarios.problem.Problem> problems) {
+  static List<Problem> all(List<gpurisk.problems.Diagnostic> problems) {
     return problems.stream().map(Problem::new).toList();
   }
 

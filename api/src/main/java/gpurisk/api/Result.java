@@ -1,15 +1,15 @@
 package gpurisk.api;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.OutputSummary;
 import java.util.List;
 import java.util.Optional;
 
 /** What a simulation found. */
 public final class Result {
-  private final RunResult run;
+  private final RunSummary run;
 
-  Result(RunResult run) {
+  Result(RunSummary run) {
     this.run = run;
   }
 
@@ -24,7 +24,7 @@ public final class Result {
    * @throws InvalidInputException if there is none of that name
    */
   public Output output(String name) {
-    List<String> names = run.outputs().stream().map(Outcome::name).toList();
+    List<String> names = run.outputs().stream().map(OutputSummary::name).toList();
     if (!names.contains(name)) {
       throw InvalidInputException.unknown("output", name, names);
     }

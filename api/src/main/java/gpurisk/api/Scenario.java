@@ -2,10 +2,10 @@ package gpurisk.api;
 
 import static java.util.Objects.requireNonNull;
 
-import gpurisk.scenarios.Bundled;
-import gpurisk.scenarios.Selection;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.read.Source;
+import gpurisk.problems.Spelling;
+import gpurisk.scenarios.read.BundledScenarios;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.FileSystems;
@@ -23,12 +23,12 @@ import java.util.function.Supplier;
  * and once for a scenario and all its copies.
  */
 public final class Scenario {
-  private final gpurisk.scenarios.Scenario loaded;
-  private final Selection selection;
+  private final gpurisk.scenarios.LoadedScenario loaded;
+  private final Overrides overrides;
 
-  private Scenario(gpurisk.scenarios.Scenario loaded, Selection selection) {
+  private Scenario(gpurisk.scenarios.LoadedScenario loaded, Overrides overrides) {
     this.loaded = loaded;
-    this.selection = selection;
+    this.overrides = overrides;
   }
 
   /**
@@ -46,7 +46,7 @@ public final class Scenario {
       throw InvalidInputException.of("", "there is no file '" + file + "'");
     }
     String name = file.toString().equals("-") ? "./-" : file.toString();
-    return of(() -> Source.open(name, InputStream.nullInputStream()));
+    return of(() -> ScenarioText.open(name, InputStream.nullInputStream()));
   }
 
   /**
@@ -55,7 +55,7 @@ public final class Scenario {
    * @throws InvalidInputException if it is no scenario
    */
   public static Scenario parse(String text) {
-    return of(() -> Source.limited("text", text));
+    return of(() -> ScenarioText.limited("text", text));
   }
 
   /**
@@ -64,15 +64,15 @@ public final class Scenario {
    * @throws InvalidInputException if it is not one of {@link #bundledNames}
    */
   public static Scenario bundled(String name) {
-    if (!Bundled.names().contains(name)) {
-      throw InvalidInputException.unknown("bundled scenario", name, Bundled.names());
+    if (!BundledScenarios.names().contains(name)) {
+      throw InvalidInputException.unknown("bundled scenario", name, BundledScenarios.names());
     }
-    return of(() -> Source.of(name, Bundled.text(name)));
+    return of(() -> ScenarioText.of(name, BundledScenarios.text(name)));
   }
 
   /** Returns the names of the scenarios that come with gpurisk. */
   public static List<String> bundledNames() {
-    return Bundled.names();
+    return BundledScenarios.names();
   }
 
   /**
@@ -103,7 +103,7 @@ public final class Scenario {
     if (!options().contains(name)) {
       throw InvalidInputException.unknown("option", name, options());
     }
-    return new Scenario(loaded, selection.withOption(name));
+    return new Scenario(loaded, overrides.withOption(name));
   }
 
   /**
@@ -115,7 +115,7 @@ public final class Scenario {
     if (!cases().contains(name)) {
       throw InvalidInputException.unknown("case", name, cases());
     }
-    return new Scenario(loaded, selection.withCase(name));
+    return new Scenario(loaded, overrides.withCase(name));
   }
 
   /**
@@ -126,7 +126,7 @@ public final class Scenario {
    */
   public Scenario with(String path, String formula) {
     return new Scenario(
-        loaded, selection.with("override", requireNonNull(path), requireNonNull(formula)));
+        loaded, overrides.with("override", requireNonNull(path), requireNonNull(formula)));
   }
 
   /**
@@ -146,20 +146,20 @@ public final class Scenario {
    */
   public List<Problem> check() {
     return InvalidInputException.translating(
-        () -> Problem.all(Simulation.of(this).study().plan().warnings()));
+        () -> Problem.all(Simulation.of(this).evaluator().plan().warnings()));
   }
 
-  gpurisk.scenarios.Scenario loaded() {
+  gpurisk.scenarios.LoadedScenario loaded() {
     return loaded;
   }
 
-  Selection selection() {
-    return selection;
+  Overrides overrides() {
+    return overrides;
   }
 
-  static Scenario of(Supplier<Source> source) {
+  static Scenario of(Supplier<ScenarioText> source) {
     return InvalidInputException.translating(
-        () -> new Scenario(new gpurisk.scenarios.Scenario(source.get()), Selection.BASE));
+        () -> new Scenario(new gpurisk.scenarios.LoadedScenario(source.get()), Overrides.BASE));
   }
 
   /** Returns a number as a person would type it, so that the scenario's hash is the same. */

@@ -3,7 +3,7 @@ package gpurisk.api;
 import static java.util.Objects.requireNonNull;
 
 import gpurisk.scenarios.Figures;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.read.ScenarioText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,7 +85,7 @@ public final class ScenarioBuilder {
     if (!correlations.isEmpty() && tree.putIfAbsent("correlations", correlations) != null) {
       throw InvalidInputException.of("correlations", "is a list; add to it with correlate");
     }
-    Scenario scenario = Scenario.of(() -> Source.limited(SOURCE, Json.of(tree)));
+    Scenario scenario = Scenario.of(() -> ScenarioText.limited(SOURCE, Json.of(tree)));
     var _ = scenario.check();
     return scenario;
   }

@@ -2,15 +2,15 @@ package gpurisk.api;
 
 import static java.util.Objects.requireNonNull;
 
-import gpurisk.analysis.Sampling;
-import gpurisk.analysis.Settings;
-import gpurisk.analysis.Study;
+import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.run.Run;
+import gpurisk.analysis.trials.RunSettings;
+import gpurisk.analysis.trials.Sampling;
 import gpurisk.engine.run.Workers;
-import gpurisk.scenarios.Limits;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problems;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Limits;
+import gpurisk.problems.Place;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
@@ -23,10 +23,10 @@ import java.util.stream.Stream;
 public final class Simulation {
 
   private final Scenario scenario;
-  private final List<UnaryOperator<Settings>> choices;
+  private final List<UnaryOperator<RunSettings>> choices;
   private final int threads;
 
-  private Simulation(Scenario scenario, List<UnaryOperator<Settings>> choices, int threads) {
+  private Simulation(Scenario scenario, List<UnaryOperator<RunSettings>> choices, int threads) {
     this.scenario = scenario;
     this.choices = choices;
     this.threads = threads;
@@ -46,7 +46,7 @@ public final class Simulation {
   public Simulation withTrials(long trials) {
     long checked =
         InvalidInputException.translating(
-            () -> Settings.trials(Long.toString(trials), Place.of("")));
+            () -> RunSettings.trials(Long.toString(trials), Place.of("")));
     return choosing(settings -> settings.withTrials(checked));
   }
 
@@ -83,7 +83,7 @@ public final class Simulation {
    */
   public Result run() {
     try {
-      return InvalidInputException.translating(() -> new Result(Run.of(study())));
+      return InvalidInputException.translating(() -> new Result(Run.of(evaluator())));
     } catch (IllegalStateException e) {
       if (e.getCause() instanceof InterruptedException) {
         throw new CancellationException("the run was interrupted");
@@ -92,24 +92,24 @@ public final class Simulation {
     }
   }
 
-  Study study() {
-    Problems problems = new Problems();
-    Settings settings = Settings.of(scenario.loaded(), problems);
-    for (UnaryOperator<Settings> choice : choices) {
+  Evaluator evaluator() {
+    Diagnostics problems = new Diagnostics();
+    RunSettings settings = RunSettings.of(scenario.loaded(), problems);
+    for (UnaryOperator<RunSettings> choice : choices) {
       settings = choice.apply(settings);
     }
     if (!problems.isEmpty()) {
       try {
-        scenario.loaded().plan(scenario.selection());
+        scenario.loaded().plan(scenario.overrides());
       } catch (BadInput more) {
         problems.addAll(more.problems());
       }
     }
     problems.throwIfAny();
-    return new Study(scenario.loaded(), scenario.selection(), settings, new Workers(threads));
+    return new Evaluator(scenario.loaded(), scenario.overrides(), settings, new Workers(threads));
   }
 
-  private Simulation choosing(UnaryOperator<Settings> choice) {
+  private Simulation choosing(UnaryOperator<RunSettings> choice) {
     return new Simulation(
         scenario, Stream.concat(choices.stream(), Stream.of(choice)).toList(), threads);
   }

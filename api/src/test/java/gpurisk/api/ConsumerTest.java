@@ -105,7 +105,7 @@ class ConsumerTest {
             .filter(module -> module.name().startsWith("gpurisk"))
             .toList();
     assertThat(ours)
-        .hasSize(7)
+        .hasSize(11)
         .noneMatch(module -> module.isAutomatic() || module.isOpen() || !module.opens().isEmpty());
     assertThat(ours.stream().flatMap(module -> module.exports().stream()))
         .filteredOn(export -> !export.isQualified())
@@ -119,7 +119,7 @@ class ConsumerTest {
             compile(
                 "inside",
                 "requires gpurisk.analysis;",
-                "var s = gpurisk.analysis.Settings.DEFAULT;"))
+                "var s = gpurisk.analysis.Findings.FORMAT;"))
         .contains("compiler.misc.not.def.access.not.exported.to.module: gpurisk.analysis");
   }
 

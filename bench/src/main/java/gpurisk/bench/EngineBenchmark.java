@@ -4,16 +4,16 @@ import gpurisk.engine.fuse.Tier;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.program.Machine;
 import gpurisk.engine.program.Program;
-import gpurisk.engine.run.Samples;
+import gpurisk.engine.run.TrialValues;
 import gpurisk.engine.run.Workers;
 import gpurisk.engine.sample.RandomSampler;
-import gpurisk.engine.tally.Grid;
+import gpurisk.engine.tally.BucketGrid;
 import gpurisk.engine.tally.Recorder;
 import gpurisk.engine.tally.Tally;
-import gpurisk.models.Output;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.Selection;
-import gpurisk.scenarios.read.Source;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.InputStream;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -39,14 +39,14 @@ public class EngineBenchmark {
   private static final int VALUES = 1 << 16;
 
   private final List<Expr> outputs =
-      new Scenario(Source.open("h100-cluster", InputStream.nullInputStream()))
-          .plan(Selection.BASE).outputs().stream().map(Output::value).toList();
+      new LoadedScenario(ScenarioText.open("h100-cluster", InputStream.nullInputStream()))
+          .plan(Overrides.BASE).outputs().stream().map(CompiledOutput::value).toList();
   private final Machine plain = machine(Tier.PLAIN);
   private final Machine fused = machine(Tier.FUSED);
   private final Machine vector = machine(Tier.VECTOR);
   private final double[] costs =
-      Samples.of(outputs.subList(0, 1), new RandomSampler(1), 0, VALUES, new Workers(1))[0];
-  private final Recorder recorder = new Recorder(new Tally(Grid.of(costs)));
+      TrialValues.of(outputs.subList(0, 1), new RandomSampler(1), 0, VALUES, new Workers(1))[0];
+  private final Recorder recorder = new Recorder(new Tally(BucketGrid.of(costs)));
   private long first;
 
   @Benchmark

@@ -1,18 +1,19 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Result;
-import gpurisk.analysis.Study;
-import gpurisk.analysis.run.RunResult;
-import gpurisk.analysis.shard.Job;
-import gpurisk.analysis.shard.Shard;
-import gpurisk.analysis.shard.Slot;
-import gpurisk.analysis.shard.Work;
-import gpurisk.analysis.sweep.Axis;
-import gpurisk.analysis.sweep.Sweep;
-import gpurisk.analysis.sweep.SweepResult;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.Findings;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.sweep.SweepAxis;
+import gpurisk.analysis.sweep.SweepGrid;
+import gpurisk.analysis.sweep.SweepTable;
+import gpurisk.batch.BatchJob;
+import gpurisk.batch.Shard;
+import gpurisk.batch.ShardIndex;
+import gpurisk.batch.ShardRunner;
+import gpurisk.files.AtomicFile;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostic;
 import gpurisk.reports.sweep.SweepReport;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -54,48 +55,53 @@ final class BatchFlags {
   }
 
   /** Runs a sweep, or a plain run if there are no axes, and returns the exit status. */
-  int run(Console console, Study study, List<Axis> axes, OutputFlags output, PaperFlags paper)
+  int run(
+      Console console,
+      Evaluator evaluator,
+      List<SweepAxis> axes,
+      OutputFlags output,
+      PaperFlags paper)
       throws IOException {
-    Slot slot = shard == null ? Slot.WHOLE : Slot.parse(shard);
+    ShardIndex slot = shard == null ? ShardIndex.WHOLE : ShardIndex.parse(shard);
     checkFlags(paper);
-    paper.brief(study);
-    Job job = new Job(new Sweep(study, axes));
-    checkFiles(study, output);
+    paper.brief(evaluator);
+    BatchJob job = new BatchJob(new SweepGrid(evaluator, axes));
+    checkFiles(evaluator, output);
     if (CLUSTER.isBound()) {
-      return deliver(console, study, job.result(CLUSTER.get().run(job)), output, paper);
+      return deliver(console, evaluator, job.result(CLUSTER.get().run(job)), output, paper);
     }
-    Work work = new Work(job, slot);
+    ShardRunner work = new ShardRunner(job, slot);
     boolean shown = console.watched() && !parsed().hasMatchedOption("--quiet");
-    if (!Progress.showing(
-        study.workers(), shown ? console.err() : null, () -> finish(work, console))) {
+    if (!ProgressBar.showing(
+        evaluator.workers(), shown ? console.err() : null, () -> finish(work, console))) {
       return STOPPED;
     }
     Shard done = work.shard();
     if (shard == null) {
-      return deliver(console, study, job.result(done), output, paper);
+      return deliver(console, evaluator, job.result(done), output, paper);
     }
     job.check(done);
-    OutputFile.write(outputs().getFirst(), done::write);
+    AtomicFile.write(outputs().getFirst(), done::write);
     return Main.DONE;
   }
 
   /** Writes a run's or a sweep's result. An impossible point is bad input, once all is written. */
   static int deliver(
-      Console console, Study study, Result result, OutputFlags output, PaperFlags paper)
+      Console console, Evaluator evaluator, Findings result, OutputFlags output, PaperFlags paper)
       throws IOException {
-    if (!(result instanceof SweepResult sweep)) {
-      return paper.answer(console, study, _ -> (RunResult) result, output);
+    if (!(result instanceof SweepTable sweep)) {
+      return paper.answer(console, evaluator, _ -> (RunSummary) result, output);
     }
     paper.refuseWith("a sweep");
     int status = output.deliver(console, SweepReport.of(sweep), sweep.warnings());
-    List<Problem> errors = sweep.errors();
+    List<Diagnostic> errors = sweep.errors();
     if (!errors.isEmpty()) {
       throw new BadInput(errors);
     }
     return status;
   }
 
-  private boolean finish(Work work, Console console) {
+  private boolean finish(ShardRunner work, Console console) {
     if (state == null) {
       work.advance(() -> false);
       return true;
@@ -125,11 +131,11 @@ final class BatchFlags {
     }
   }
 
-  private void checkFiles(Study study, OutputFlags output) {
-    List<String> inputs = new ArrayList<>(study.scenario().files());
+  private void checkFiles(Evaluator evaluator, OutputFlags output) {
+    List<String> inputs = new ArrayList<>(evaluator.scenario().files());
     List<Path> outputs = outputs();
     if (state != null) {
-      OutputFile.check("--state", state, inputs);
+      AtomicFile.check("--state", state, inputs);
       inputs.add(state.toString());
       if (outputs.stream().map(BatchFlags::whole).anyMatch(whole(state)::equals)) {
         throw new BadInput("--state", "'" + state + "' is also given to --out");
@@ -139,7 +145,7 @@ final class BatchFlags {
       output.check(inputs);
     } else if (outputs.size() == 1
         && outputs.getFirst().toString().toLowerCase(Locale.ROOT).endsWith(".shard")) {
-      OutputFile.check("--out", outputs.getFirst(), inputs);
+      AtomicFile.check("--out", outputs.getFirst(), inputs);
     } else {
       throw new BadInput(
           "--shard", "needs one --out FILE.shard; gpurisk merge writes the other formats");

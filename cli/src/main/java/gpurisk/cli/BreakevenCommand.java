@@ -1,14 +1,14 @@
 package gpurisk.cli;
 
 import gpurisk.analysis.Condition;
-import gpurisk.analysis.Study;
-import gpurisk.analysis.breakeven.Breakeven;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.breakeven.BreakevenSearch;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Spelling;
 import gpurisk.reports.breakeven.BreakevenReport;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -39,13 +39,13 @@ final class BreakevenCommand implements Action {
   private String path = "";
 
   @Option(
-      names = Breakeven.UNTIL,
+      names = BreakevenSearch.UNTIL,
       paramLabel = "CONDITION",
       description = "A test of a run's JSON result (default: outputs.npv.mean >= 0).")
   private @Nullable String until;
 
   @Option(
-      names = Breakeven.BETWEEN,
+      names = BreakevenSearch.BETWEEN,
       paramLabel = "LOW,HIGH",
       description = "Where to look (default: every value that the scenario can take).")
   private @Nullable String between;
@@ -55,23 +55,24 @@ final class BreakevenCommand implements Action {
 
   @Override
   public int run(Console console) throws IOException {
-    Study study = flags.study(new Scenario(Source.open(scenario, console.in())));
-    Breakeven breakeven =
-        new Breakeven(
+    Evaluator evaluator =
+        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in())));
+    BreakevenSearch breakeven =
+        new BreakevenSearch(
             path,
-            until == null ? Breakeven.GAINS : Condition.parse(Breakeven.UNTIL, until),
+            until == null ? BreakevenSearch.GAINS : Condition.parse(BreakevenSearch.UNTIL, until),
             between == null ? List.of() : ends(between));
-    return output.answer(console, study, () -> breakeven.of(study), BreakevenReport::of);
+    return output.answer(console, evaluator, () -> breakeven.of(evaluator), BreakevenReport::of);
   }
 
   private static List<Double> ends(String text) {
     List<Double> ends =
         Arrays.stream(text.split(",", -1))
-            .map(end -> Numbers.parse(end).orElse(Double.NaN))
+            .map(end -> NumberGrammar.parse(end).orElse(Double.NaN))
             .toList();
     if (ends.size() != 2 || !(ends.getFirst() < ends.getLast())) {
       throw new BadInput(
-          Breakeven.BETWEEN,
+          BreakevenSearch.BETWEEN,
           "found "
               + Spelling.quoted(text)
               + ", but it must be two numbers, the lower first, as in 40%,90% or 150k,400k");

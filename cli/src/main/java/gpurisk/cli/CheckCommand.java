@@ -1,10 +1,10 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.check.Check;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.check.ScenarioCheck;
 import gpurisk.reports.check.CheckReport;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,10 +27,10 @@ final class CheckCommand implements Action {
 
   @Override
   public int run(Console console) throws IOException {
-    Study study =
-        flags.study(
-            new Scenario(Source.open(scenario, console.in())),
-            settings -> settings.withTrials(Check.TRIALS));
-    return output.answer(console, study, () -> Check.of(study), CheckReport::of);
+    Evaluator evaluator =
+        flags.evaluator(
+            new LoadedScenario(ScenarioText.open(scenario, console.in())),
+            settings -> settings.withTrials(ScenarioCheck.TRIALS));
+    return output.answer(console, evaluator, () -> ScenarioCheck.of(evaluator), CheckReport::of);
   }
 }

@@ -1,12 +1,12 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.checkpoint.Checkpoint;
-import gpurisk.analysis.checkpoint.CheckpointResult;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.checkpoint.IntervalAdvice;
+import gpurisk.analysis.checkpoint.IntervalAdvisor;
+import gpurisk.problems.BadInput;
 import gpurisk.reports.checkpoint.CheckpointReport;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,18 +42,19 @@ final class CheckpointCommand implements Action {
   public int run(Console console) throws IOException {
     JobFlags job = new JobFlags(spec);
     if (scenario != null) {
-      Study study = job.over(flags.study(new Scenario(Source.open(scenario, console.in()))));
+      Evaluator evaluator =
+          job.over(flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in()))));
       return output.answer(
           console,
-          study,
-          () -> Checkpoint.of(study, Checkpoint.Origin.SCENARIO),
+          evaluator,
+          () -> IntervalAdvisor.of(evaluator, IntervalAdvisor.Origin.SCENARIO),
           CheckpointReport::of);
     }
     output.check(List.of());
-    Study study = job.alone(flags.study(JobFlags.blankScenario()));
-    CheckpointResult result;
+    Evaluator evaluator = job.alone(flags.evaluator(JobFlags.blankScenario()));
+    IntervalAdvice result;
     try {
-      result = Checkpoint.of(study, job.origin());
+      result = IntervalAdvisor.of(evaluator, job.origin());
     } catch (BadInput e) {
       throw new BadInput(job.reworded(e.problems()));
     }

@@ -1,12 +1,12 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.compare.Compare;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.compare.OptionComparison;
+import gpurisk.problems.BadInput;
 import gpurisk.reports.compare.CompareCasesReport;
 import gpurisk.reports.compare.CompareReport;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,13 +44,15 @@ final class CompareCommand implements Action {
 
   @Override
   public int run(Console console) throws IOException {
-    Study study = flags.study(new Scenario(Source.open(scenario, console.in())));
-    if (study.selection().option() != null) {
+    Evaluator evaluator =
+        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in())));
+    if (evaluator.overrides().option() != null) {
       throw new BadInput("--option", "compare runs every option, so leave this out");
     }
-    Compare compare = new Compare(by, maximize);
+    OptionComparison compare = new OptionComparison(by, maximize);
     return allCases
-        ? output.answer(console, study, () -> compare.inEveryCase(study), CompareCasesReport::of)
-        : output.answer(console, study, () -> compare.of(study), CompareReport::of);
+        ? output.answer(
+            console, evaluator, () -> compare.inEveryCase(evaluator), CompareCasesReport::of)
+        : output.answer(console, evaluator, () -> compare.of(evaluator), CompareReport::of);
   }
 }

@@ -1,7 +1,7 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Sampling;
-import gpurisk.scenarios.Bundled;
+import gpurisk.analysis.trials.Sampling;
+import gpurisk.scenarios.read.BundledScenarios;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +20,8 @@ public final class Completion {
   /** The words for each flag, and for each parameter by its label. */
   private static final Map<String, List<String>> WORDS =
       Map.of(
-          "SCENARIO", Bundled.names(),
-          "NAME", Bundled.names(),
+          "SCENARIO", BundledScenarios.names(),
+          "NAME", BundledScenarios.names(),
           "KIND", List.of("values", "prices", "faults", "jobs", "bom"),
           "--format", List.of("text", "json", "csv", "markdown"),
           "--sampler", Arrays.stream(Sampling.values()).map(Sampling::key).toList());

@@ -1,21 +1,21 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.fit.BomFit;
-import gpurisk.analysis.fit.FaultsFit;
-import gpurisk.analysis.fit.Fit;
-import gpurisk.analysis.fit.JobsFit;
-import gpurisk.analysis.fit.PricesFit;
-import gpurisk.analysis.fit.ValuesFit;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
+import gpurisk.records.fit.BomFit;
+import gpurisk.records.fit.FaultsFit;
+import gpurisk.records.fit.Fit;
+import gpurisk.records.fit.JobsFit;
+import gpurisk.records.fit.PricesFit;
+import gpurisk.records.fit.ValuesFit;
+import gpurisk.records.table.Columns;
+import gpurisk.records.table.RecordFile;
+import gpurisk.records.table.Series;
+import gpurisk.records.table.Spool;
 import gpurisk.reports.fit.FitReport;
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problem;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.records.Columns;
-import gpurisk.scenarios.records.Series;
-import gpurisk.scenarios.records.Source;
-import gpurisk.scenarios.records.Spool;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -153,22 +153,22 @@ final class FitCommand implements Action {
     if (column != null && row != null) {
       throw new BadInput("--row", "give --row or --column, not both");
     }
-    Source.Decimal mark =
-        decimal == null ? null : choice("--decimal", decimal, Source.Decimal.class);
-    Source.DateOrder order =
-        dates == null ? null : choice("--dates", dates, Source.DateOrder.class);
+    RecordFile.Decimal mark =
+        decimal == null ? null : choice("--decimal", decimal, RecordFile.Decimal.class);
+    RecordFile.DateOrder order =
+        dates == null ? null : choice("--dates", dates, RecordFile.DateOrder.class);
     try (Spool spool = Spool.of(file, console.in())) {
       output.check(List.of(spool.file().toString()));
-      Fit fit = fit(kind, new Source(spool.file(), spool.name(), sheet, where, mark, order));
-      List<Problem> warnings =
+      Fit fit = fit(kind, new RecordFile(spool.file(), spool.name(), sheet, where, mark, order));
+      List<Diagnostic> warnings =
           fit.basis().warnings().stream()
-              .map(warning -> new Problem(Place.of(spool.name()), "", warning))
+              .map(warning -> new Diagnostic(Place.of(spool.name()), "", warning))
               .toList();
       return output.deliver(console, FitReport.of(fit), warnings);
     }
   }
 
-  private Fit fit(Kind kind, Source source) {
+  private Fit fit(Kind kind, RecordFile source) {
     double factor = scale == null ? 1 : positive("--scale", scale);
     return switch (kind) {
       case VALUES -> ValuesFit.of(source, series(source).scaled(factor));
@@ -194,7 +194,7 @@ final class FitCommand implements Action {
     };
   }
 
-  private Series series(Source source) {
+  private Series series(RecordFile source) {
     return row == null ? Columns.column(source, column) : Columns.row(source, row);
   }
 
@@ -222,7 +222,7 @@ final class FitCommand implements Action {
   }
 
   private static double positive(String flag, String text) {
-    double value = Numbers.parse(text).orElse(0);
+    double value = NumberGrammar.parse(text).orElse(0);
     if (!(value >= 1e-12 && value <= 1e12)) {
       throw new BadInput(
           flag, "found " + Spelling.quoted(text) + "; give a number above 0, from 1e-12 to 1e12");
@@ -234,7 +234,7 @@ final class FitCommand implements Action {
     if (text == null) {
       throw new BadInput(flag, "this flag is required: " + meaning);
     }
-    double value = Numbers.parse(text).orElse(0);
+    double value = NumberGrammar.parse(text).orElse(0);
     if (value < 1 || value != (int) value) {
       throw new BadInput(
           flag, "found " + Spelling.quoted(text) + "; give a whole number from 1: " + meaning);

@@ -1,8 +1,9 @@
 package gpurisk.cli;
 
-import gpurisk.scenarios.Bundled;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.files.AtomicFile;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Spelling;
+import gpurisk.scenarios.read.BundledScenarios;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -31,22 +32,23 @@ final class InitCommand implements Action {
   public int run(Console console) throws IOException {
     if (name == null && file == null) {
       StringBuilder list = new StringBuilder();
-      Bundled.names()
-          .forEach(each -> list.append("%-16s %s\n".formatted(each, Bundled.summary(each))));
+      BundledScenarios.names()
+          .forEach(
+              each -> list.append("%-16s %s\n".formatted(each, BundledScenarios.summary(each))));
       return Main.print(list + "\nCopy one with: gpurisk init NAME --out mine.yaml\n", console);
     }
     if (name == null) {
       throw new BadInput(
-          "", "name the scenario to write: one of " + String.join(", ", Bundled.names()));
+          "", "name the scenario to write: one of " + String.join(", ", BundledScenarios.names()));
     }
-    if (!Bundled.names().contains(name)) {
+    if (!BundledScenarios.names().contains(name)) {
       throw new BadInput(
           "",
           "there is no bundled scenario "
               + Spelling.quoted(name)
-              + Spelling.hintOrList(name, Bundled.names()));
+              + Spelling.hintOrList(name, BundledScenarios.names()));
     }
-    String text = Bundled.text(name);
+    String text = BundledScenarios.text(name);
     if (file == null) {
       return Main.print(text, console);
     }
@@ -57,8 +59,8 @@ final class InitCommand implements Action {
       throw new BadInput(
           "--out", "'" + file + "' already exists; choose another name, or delete it first");
     }
-    OutputFile.check("--out", file, List.of());
-    OutputFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    AtomicFile.check("--out", file, List.of());
+    AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     return Main.DONE;
   }
 }

@@ -1,17 +1,17 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.checkpoint.Checkpoint;
-import gpurisk.models.Field;
-import gpurisk.models.Section;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.checkpoint.IntervalAdvisor;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.FieldSection;
 import gpurisk.models.training.TrainingModel;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.Selection;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problem;
-import gpurisk.scenarios.read.Paths;
-import gpurisk.scenarios.read.Source;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Place;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.KeyPaths;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,52 +83,54 @@ final class JobFlags {
   }
 
   /** Returns what flags alone are laid over: a run so long that its end doesn't matter. */
-  static Scenario blankScenario() {
-    return new Scenario(
-        Source.of(
+  static LoadedScenario blankScenario() {
+    return new LoadedScenario(
+        ScenarioText.of(
             "",
             "{model: training, training: {gpus: 1, price_per_gpu_hour: 1, compute_days: 3650}}"));
   }
 
-  Checkpoint.Origin origin() {
-    return given.containsKey(PRICE) ? Checkpoint.Origin.FLAGS : Checkpoint.Origin.UNPRICED_FLAGS;
+  IntervalAdvisor.Origin origin() {
+    return given.containsKey(PRICE)
+        ? IntervalAdvisor.Origin.FLAGS
+        : IntervalAdvisor.Origin.UNPRICED_FLAGS;
   }
 
   /** Lays the flags over a user's scenario. A rate or a stall replaces its rivals there. */
-  Study over(Study study) {
+  Evaluator over(Evaluator evaluator) {
     if (given.isEmpty()) {
-      return study;
+      return evaluator;
     }
     refuseAny(rivals());
-    if (study.scenario().modelName().equals("custom")) {
+    if (evaluator.scenario().modelName().equals("custom")) {
       throw new BadInput(given.keySet().iterator().next(), "needs a cluster or training scenario");
     }
-    boolean cluster = study.scenario().modelName().equals("cluster");
-    Selection selection = study.selection();
+    boolean cluster = evaluator.scenario().modelName().equals("cluster");
+    Overrides overrides = evaluator.overrides();
     for (List<String> group : List.of(RATES, STALLS)) {
       for (String rival : among(group).isEmpty() ? List.<String>of() : group) {
         String path = rival.equals(TRACE) ? "reliability.trace" : path(rival);
         boolean kept = among(group).stream().anyMatch(flag -> path(flag).equals(path(rival)));
         if (!kept && !(cluster && rival.equals(TRACE))) {
-          selection = selection.with(rival, path, "null");
+          overrides = overrides.with(rival, path, "null");
         }
       }
     }
     if (cluster && given.containsKey(GPUS) && !given.containsKey(JOB_GPUS)) {
       // The flag is the job's size, so a size that the scenario gives the job must not outlast it.
-      selection = selection.with(GPUS, path(JOB_GPUS), "null");
+      overrides = overrides.with(GPUS, path(JOB_GPUS), "null");
     }
     for (Map.Entry<String, String> flag : given.entrySet()) {
       String path = path(flag.getKey());
       path = cluster ? IN_CLUSTER.getOrDefault(path, path) : path;
-      selection = selection.with(flag.getKey(), path, flag.getValue());
+      overrides = overrides.with(flag.getKey(), path, flag.getValue());
     }
-    return study.with(perGpu(selection, cluster ? "reliability.job_gpus" : "training.gpus"));
+    return evaluator.with(perGpu(overrides, cluster ? "reliability.job_gpus" : "training.gpus"));
   }
 
   /** Lays the flags over the blank scenario. */
-  Study alone(Study study) {
-    List<Problem> problems = rivals();
+  Evaluator alone(Evaluator evaluator) {
+    List<Diagnostic> problems = rivals();
     if (among(RATES).isEmpty() && !given.containsKey("--rollback-probability-per-day")) {
       problems.add(
           problem(
@@ -150,27 +152,27 @@ final class JobFlags {
       among(perGpu).forEach(flag -> problems.add(problem(flag, "needs --gpus, the job's size")));
     }
     refuseAny(problems);
-    Selection selection = study.selection();
+    Overrides overrides = evaluator.overrides();
     for (Map.Entry<String, String> entry : given.entrySet()) {
       String flag = entry.getKey();
       String path =
           flag.equals(JOB_GPUS)
               ? path(GPUS)
-              : CLUSTER_ONLY.contains(flag) ? "variables." + Paths.last(path(flag)) : path(flag);
-      selection = selection.with(flag, path, entry.getValue());
+              : CLUSTER_ONLY.contains(flag) ? "variables." + KeyPaths.last(path(flag)) : path(flag);
+      overrides = overrides.with(flag, path, entry.getValue());
     }
     if (isUnpricedWrite()) {
-      selection = selection.with(WRITE_PRICE, path(WRITE_PRICE), "base * 0");
+      overrides = overrides.with(WRITE_PRICE, path(WRITE_PRICE), "base * 0");
     }
-    return study.with(
-        among(List.of(GPUS, JOB_GPUS)).isEmpty() ? selection : perGpu(selection, path(GPUS)));
+    return evaluator.with(
+        among(List.of(GPUS, JOB_GPUS)).isEmpty() ? overrides : perGpu(overrides, path(GPUS)));
   }
 
   /**
    * Returns the blank scenario's warnings in terms of flags, and one for each flag that is idle.
    */
-  List<Problem> warnings(List<Problem> found) {
-    List<Problem> warnings = new ArrayList<>(reworded(found));
+  List<Diagnostic> warnings(List<Diagnostic> found) {
+    List<Diagnostic> warnings = new ArrayList<>(reworded(found));
     for (String flag : among(CLUSTER_ONLY.subList(1, CLUSTER_ONLY.size()))) {
       warnings.add(problem(flag, "has no bearing on the interval"));
     }
@@ -182,7 +184,7 @@ final class JobFlags {
   }
 
   /** Returns problems with the blank scenario, naming flags where they named keys. */
-  List<Problem> reworded(List<Problem> problems) {
+  List<Diagnostic> reworded(List<Diagnostic> problems) {
     return problems.stream()
         .map(
             found -> {
@@ -210,18 +212,18 @@ final class JobFlags {
    * Turns a whole job's MTBF, which stands in a GPU's place so far, into a GPU's. One that is out
    * of range stays as it was typed, for the message.
    */
-  private Selection perGpu(Selection selection, String gpus) {
+  private Overrides perGpu(Overrides overrides, String gpus) {
     return given.containsKey(JOB_MTBF)
-        ? selection.with(JOB_MTBF, GPU_MTBF, "if(base > 0, base * " + gpus + ", base)")
-        : selection;
+        ? overrides.with(JOB_MTBF, GPU_MTBF, "if(base > 0, base * " + gpus + ", base)")
+        : overrides;
   }
 
   private boolean isUnpricedWrite() {
     return given.containsKey(WRITE_PRICE) && !given.containsKey(PRICE);
   }
 
-  private List<Problem> rivals() {
-    List<Problem> problems = new ArrayList<>();
+  private List<Diagnostic> rivals() {
+    List<Diagnostic> problems = new ArrayList<>();
     for (List<String> group : List.of(among(RATES), among(STALLS))) {
       if (group.size() > 1) {
         problems.add(
@@ -235,14 +237,14 @@ final class JobFlags {
     return flags.stream().filter(given::containsKey).toList();
   }
 
-  private static void refuseAny(List<Problem> problems) {
+  private static void refuseAny(List<Diagnostic> problems) {
     if (!problems.isEmpty()) {
       throw new BadInput(problems);
     }
   }
 
-  private static Problem problem(String flag, String message) {
-    return new Problem(Place.of(""), flag, message);
+  private static Diagnostic problem(String flag, String message) {
+    return new Diagnostic(Place.of(""), flag, message);
   }
 
   private static String path(String flag) {
@@ -251,9 +253,9 @@ final class JobFlags {
 
   private static Map<String, Key> keys() {
     Map<String, Key> keys = new LinkedHashMap<>();
-    for (Section section : new TrainingModel().sections()) {
+    for (FieldSection section : new TrainingModel().sections()) {
       for (Field field : section.fields()) {
-        String path = Paths.join(section.path(), field.key());
+        String path = KeyPaths.join(section.path(), field.key());
         if (!section.items()
             && (!section.path().equals("training") || IN_CLUSTER.containsKey(path))) {
           String name = path.substring(path.indexOf('.') + 1).replace('_', '-').replace('.', '-');

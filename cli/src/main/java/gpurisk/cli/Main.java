@@ -2,10 +2,10 @@ package gpurisk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gpurisk.analysis.Settings;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Problem;
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.analysis.trials.RunSettings;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Spelling;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -91,7 +91,7 @@ public final class Main {
     try {
       return dispatch(args, console);
     } catch (BadInput e) {
-      List<Problem> problems = e.problems();
+      List<Diagnostic> problems = e.problems();
       problems.stream().limit(MOST_PROBLEMS).forEach(problem -> console.tell("error: " + problem));
       if (problems.size() > MOST_PROBLEMS) {
         console.tell("... and " + (problems.size() - MOST_PROBLEMS) + " more mistakes");
@@ -134,7 +134,7 @@ public final class Main {
       return dispatch(new String[] {args[1], "--help"}, console);
     }
     if (first.equals("--version") || first.equals("-V")) {
-      return print("gpurisk " + Settings.VERSION + "\n", console);
+      return print("gpurisk " + RunSettings.VERSION + "\n", console);
     }
     if (!List.of("--help", "-h", "help").contains(first)) {
       throw new BadInput(

@@ -1,6 +1,6 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.shard.Merge;
+import gpurisk.batch.ShardMerger;
 import gpurisk.engine.run.Workers;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +37,7 @@ final class MergeCommand implements Action {
   public int run(Console console) throws IOException {
     output.check(files.stream().map(Path::toString).toList());
     paper.refuseSamples("with merge");
-    Merge merge = new Merge();
+    ShardMerger merge = new ShardMerger();
     for (Path file : files) {
       try (InputStream in = Files.newInputStream(file)) {
         merge.add(file.toString(), in);
@@ -45,8 +45,8 @@ final class MergeCommand implements Action {
         merge.refuse(file.toString(), unreadable(e));
       }
     }
-    Merge.Merged merged = merge.result(new Workers(Cores.allowed()));
-    return BatchFlags.deliver(console, merged.study(), merged.result(), output, paper);
+    ShardMerger.Merged merged = merge.result(new Workers(Cores.allowed()));
+    return BatchFlags.deliver(console, merged.evaluator(), merged.result(), output, paper);
   }
 
   static String unreadable(IOException e) {

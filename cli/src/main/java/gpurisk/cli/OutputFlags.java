@@ -1,14 +1,15 @@
 package gpurisk.cli;
 
 import gpurisk.analysis.Condition;
-import gpurisk.analysis.Result;
-import gpurisk.analysis.Study;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.Findings;
+import gpurisk.files.AtomicFile;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.NumberText;
+import gpurisk.problems.Spelling;
 import gpurisk.reports.doc.Report;
-import gpurisk.reports.render.Format;
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Problem;
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.reports.render.ReportFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,16 +43,17 @@ final class OutputFlags {
   private boolean quiet;
 
   /** Checks the flags, works out the answer with a progress bar, and delivers it. */
-  <R extends Result> int answer(
-      Console console, Study study, Supplier<R> work, Function<R, Report> describe)
+  <R extends Findings> int answer(
+      Console console, Evaluator evaluator, Supplier<R> work, Function<R, Report> describe)
       throws IOException {
-    List<String> inputs = study.scenario().files();
+    List<String> inputs = evaluator.scenario().files();
     check(inputs);
     R result =
-        Progress.showing(study.workers(), quiet || !console.watched() ? null : console.err(), work);
+        ProgressBar.showing(
+            evaluator.workers(), quiet || !console.watched() ? null : console.err(), work);
     // Which data files a scenario reads is known only once it is compiled.
-    if (!study.scenario().files().equals(inputs)) {
-      check(study.scenario().files());
+    if (!evaluator.scenario().files().equals(inputs)) {
+      check(evaluator.scenario().files());
     }
     return deliver(console, describe.apply(result), result.warnings());
   }
@@ -62,7 +64,7 @@ final class OutputFlags {
     conditions();
     for (Path file : files) {
       formatOf(file);
-      OutputFile.check("--out", file, inputs);
+      AtomicFile.check("--out", file, inputs);
     }
   }
 
@@ -72,9 +74,9 @@ final class OutputFlags {
   }
 
   /** Writes the report everywhere that was asked, and returns the exit status. */
-  int deliver(Console console, Report report, List<Problem> warnings) throws IOException {
+  int deliver(Console console, Report report, List<Diagnostic> warnings) throws IOException {
     for (Path file : files) {
-      OutputFile.write(file, out -> formatOf(file).write(report, out, false));
+      AtomicFile.write(file, out -> formatOf(file).write(report, out, false));
     }
     if (!quiet || files.isEmpty() || format != null) {
       try {
@@ -90,7 +92,7 @@ final class OutputFlags {
     for (Condition condition : conditions()) {
       double value = condition.value(report.figures());
       if (!condition.holds(value)) {
-        console.tell("not met: " + condition.text() + "; it is " + Numbers.show(value));
+        console.tell("not met: " + condition.text() + "; it is " + NumberText.show(value));
         status = Main.UNMET;
       }
     }
@@ -101,10 +103,10 @@ final class OutputFlags {
     return requirements.stream().map(text -> Condition.parse("--require", text)).toList();
   }
 
-  private Format standardFormat() {
+  private ReportFormat standardFormat() {
     String name = format == null ? "text" : format;
-    return Format.forFile(name)
-        .filter(found -> found != Format.HTML && found != Format.XLSX)
+    return ReportFormat.forFile(name)
+        .filter(found -> found != ReportFormat.HTML && found != ReportFormat.XLSX)
         .orElseThrow(
             () ->
                 new BadInput(
@@ -114,8 +116,8 @@ final class OutputFlags {
                         + "; use text, json, csv or markdown, or --out for a .html or .xlsx file"));
   }
 
-  private static Format formatOf(Path file) {
-    return Format.forFile(file.toString())
+  private static ReportFormat formatOf(Path file) {
+    return ReportFormat.forFile(file.toString())
         .filter(_ -> file.toString().contains("."))
         .orElseThrow(
             () ->

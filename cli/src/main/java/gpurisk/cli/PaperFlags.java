@@ -1,19 +1,20 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.paper.Brief;
-import gpurisk.analysis.paper.Brief.Part;
-import gpurisk.analysis.paper.Paper;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.paper.PaperAnalysis;
+import gpurisk.analysis.paper.PaperScope;
+import gpurisk.analysis.paper.PaperScope.Part;
 import gpurisk.analysis.paper.TrialTable;
-import gpurisk.analysis.run.RunResult;
-import gpurisk.models.Unit;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.files.AtomicFile;
+import gpurisk.models.declare.Unit;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Spelling;
 import gpurisk.reports.paper.PaperReport;
 import gpurisk.reports.paper.SamplesCsv;
-import gpurisk.reports.render.Format;
+import gpurisk.reports.render.ReportFormat;
 import gpurisk.reports.run.RunReport;
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -76,18 +77,20 @@ final class PaperFlags {
   private @Nullable CommandSpec command;
 
   /** Runs the study, and delivers the run alone or the paper, whichever the flags ask for. */
-  int answer(Console console, Study study, Function<Study, RunResult> run, OutputFlags output)
+  int answer(
+      Console console, Evaluator evaluator, Function<Evaluator, RunSummary> run, OutputFlags output)
       throws IOException {
-    checkSamples(study);
-    Brief brief = brief(study);
+    checkSamples(evaluator);
+    PaperScope brief = brief(evaluator);
     if (!full && !tuned() && !output.wantsFull()) {
-      return output.answer(console, study, () -> sampled(study, run.apply(study)), RunReport::of);
+      return output.answer(
+          console, evaluator, () -> sampled(evaluator, run.apply(evaluator)), RunReport::of);
     }
     boolean inTerminal = full || !output.wantsFull();
     return output.answer(
         console,
-        study,
-        () -> Paper.of(study, sampled(study, run.apply(study)), brief),
+        evaluator,
+        () -> PaperAnalysis.of(evaluator, sampled(evaluator, run.apply(evaluator)), brief),
         paper -> PaperReport.of(paper, inTerminal));
   }
 
@@ -118,20 +121,21 @@ final class PaperFlags {
   }
 
   /** Returns what the flags ask of the paper, or refuses them. */
-  Brief brief(Study study) {
-    if (deadline != null && !study.scenario().modelName().equals("training")) {
+  PaperScope brief(Evaluator evaluator) {
+    if (deadline != null && !evaluator.scenario().modelName().equals("training")) {
       throw new BadInput(
           DEADLINE,
-          "is for a training run, and this scenario's model is " + study.scenario().modelName());
+          "is for a training run, and this scenario's model is "
+              + evaluator.scenario().modelName());
     }
     if (budget != null
-        && study.scenario().plan(study.selection()).outputs().stream()
+        && evaluator.scenario().plan(evaluator.overrides()).outputs().stream()
             .allMatch(each -> each.unit() == Unit.TRUTH)) {
       throw new BadInput("--budget", "needs an amount to limit, but every output is a comparison");
     }
-    return new Brief(
+    return new PaperScope(
         number("--confidence", confidence, 0.01, 0.999, "from 1% to 99.9%, as in 90%")
-            .orElse(Brief.USUAL_CONFIDENCE),
+            .orElse(PaperScope.USUAL_CONFIDENCE),
         number(
             "--budget", budget, 0, Double.MAX_VALUE, "an amount with no currency sign, as in 33M"),
         number(
@@ -148,7 +152,7 @@ final class PaperFlags {
     if (text == null) {
       return OptionalDouble.empty();
     }
-    double value = Numbers.parse(text).orElse(Double.NaN);
+    double value = NumberGrammar.parse(text).orElse(Double.NaN);
     if (!(value >= least && value <= most)) {
       throw new BadInput(flag, "found " + Spelling.quoted(text) + ", but it must be " + allowed);
     }
@@ -174,12 +178,12 @@ final class PaperFlags {
     return parts;
   }
 
-  private void checkSamples(Study study) {
+  private void checkSamples(Evaluator evaluator) {
     if (samples == null) {
       return;
     }
-    if (Format.forFile(samples.toString())
-        .filter(format -> format != Format.CSV && format != Format.TEXT)
+    if (ReportFormat.forFile(samples.toString())
+        .filter(format -> format != ReportFormat.CSV && format != ReportFormat.TEXT)
         .isPresent()) {
       throw new BadInput(SAMPLES, "writes CSV, so end the name of '" + samples + "' in .csv");
     }
@@ -189,15 +193,15 @@ final class PaperFlags {
         throw new BadInput(SAMPLES, "names the same file as --out; give each its own");
       }
     }
-    OutputFile.check(SAMPLES, samples, study.scenario().files());
+    AtomicFile.check(SAMPLES, samples, evaluator.scenario().files());
   }
 
   /** Writes the samples only now, when the run has passed its checks and its length is known. */
-  private RunResult sampled(Study study, RunResult run) {
+  private RunSummary sampled(Evaluator evaluator, RunSummary run) {
     if (samples != null) {
-      checkSamples(study);
+      checkSamples(evaluator);
       try {
-        OutputFile.write(samples, out -> SamplesCsv.write(new TrialTable(study, run), out));
+        AtomicFile.write(samples, out -> SamplesCsv.write(new TrialTable(evaluator, run), out));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

@@ -1,14 +1,14 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.cases.CasesResult;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.cases.CaseRuns;
 import gpurisk.analysis.cases.EachCase;
-import gpurisk.analysis.run.Precision;
 import gpurisk.analysis.run.Run;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.run.StoppingRule;
 import gpurisk.reports.cases.CasesReport;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,24 +60,24 @@ final class RunCommand implements Action {
 
   @Override
   public int run(Console console) throws IOException {
-    Study study =
-        flags.study(
-            new Scenario(Source.open(scenario, console.in())),
+    Evaluator evaluator =
+        flags.evaluator(
+            new LoadedScenario(ScenarioText.open(scenario, console.in())),
             settings ->
                 StudyFlags.withPercentiles(
-                    precision == null ? settings : settings.withTrials(Precision.MOST_TRIALS),
+                    precision == null ? settings : settings.withTrials(StoppingRule.MOST_TRIALS),
                     percentiles));
     if (batch.given()) {
-      return batch.run(console, study, List.of(), output, paper);
+      return batch.run(console, evaluator, List.of(), output, paper);
     }
-    Optional<Precision> wanted = Optional.ofNullable(precision).map(Precision::parse);
-    Function<Study, RunResult> run = wanted.isPresent() ? wanted.get()::run : Run::of;
+    Optional<StoppingRule> wanted = Optional.ofNullable(precision).map(StoppingRule::parse);
+    Function<Evaluator, RunSummary> run = wanted.isPresent() ? wanted.get()::run : Run::of;
     if (allCases) {
       paper.refuseWith("--all-cases");
     }
     return allCases
         ? output.answer(
-            console, study, () -> new CasesResult(EachCase.of(study, run)), CasesReport::of)
-        : paper.answer(console, study, run, output);
+            console, evaluator, () -> new CaseRuns(EachCase.of(evaluator, run)), CasesReport::of)
+        : paper.answer(console, evaluator, run, output);
   }
 }

@@ -1,8 +1,9 @@
 package gpurisk.cli;
 
+import gpurisk.files.AtomicFile;
 import gpurisk.reports.doc.Report;
-import gpurisk.reports.render.Format;
-import gpurisk.scenarios.Schema;
+import gpurisk.reports.render.ReportFormat;
+import gpurisk.scenarios.ScenarioSchema;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,12 +23,12 @@ final class SchemaCommand implements Action {
 
   @Override
   public int run(Console console) throws IOException {
-    Report schema = Report.of("", "", Schema.describe());
+    Report schema = Report.of("", "", ScenarioSchema.describe());
     if (file == null) {
-      Format.JSON.write(schema, console.out(), false);
+      ReportFormat.JSON.write(schema, console.out(), false);
     } else {
-      OutputFile.check("--out", file, List.of());
-      OutputFile.write(file, out -> Format.JSON.write(schema, out, false));
+      AtomicFile.check("--out", file, List.of());
+      AtomicFile.write(file, out -> ReportFormat.JSON.write(schema, out, false));
     }
     return Main.DONE;
   }

@@ -1,10 +1,10 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.sensitivity.Sensitivity;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.sensitivity.SensitivityAnalysis;
 import gpurisk.reports.sensitivity.SensitivityReport;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,8 +41,12 @@ final class SensitivityCommand implements Action {
 
   @Override
   public int run(Console console) throws IOException {
-    Study study = flags.study(new Scenario(Source.open(scenario, console.in())));
+    Evaluator evaluator =
+        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in())));
     return output.answer(
-        console, study, () -> new Sensitivity(name, decide).of(study), SensitivityReport::of);
+        console,
+        evaluator,
+        () -> new SensitivityAnalysis(name, decide).of(evaluator),
+        SensitivityReport::of);
   }
 }

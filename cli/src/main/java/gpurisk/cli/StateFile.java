@@ -1,7 +1,8 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.shard.Work;
-import gpurisk.scenarios.problem.BadInput;
+import gpurisk.batch.ShardRunner;
+import gpurisk.files.AtomicFile;
+import gpurisk.problems.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ final class StateFile {
   }
 
   /** Takes up the file's progress and carries on. Returns false if a signal stopped the work. */
-  boolean finish(Work work, Console console) throws IOException {
+  boolean finish(ShardRunner work, Console console) throws IOException {
     resume(work);
     Thread hook = new Thread(this::stop);
     try {
@@ -40,7 +41,7 @@ final class StateFile {
       while (!work.isDone() && !stopping) {
         long start = System.nanoTime();
         work.advance(() -> stopping || System.nanoTime() - start > periodNanos);
-        OutputFile.write(file, work::save);
+        AtomicFile.write(file, work::save);
       }
       if (stopping) {
         console.tell("stopped; the same command picks up from " + file);
@@ -63,7 +64,7 @@ final class StateFile {
     }
   }
 
-  private void resume(Work work) {
+  private void resume(ShardRunner work) {
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {
         throw new BadInput("--state", "'" + file + "' is not an ordinary file");

@@ -1,16 +1,16 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Settings;
-import gpurisk.analysis.Study;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.engine.run.Workers;
-import gpurisk.scenarios.Limits;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.Selection;
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Limits;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.Overrides;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -58,39 +58,40 @@ final class StudyFlags {
   private @Nullable Integer threads;
 
   /** Returns the study that the flags ask for. */
-  Study study(Scenario scenario) {
-    return study(scenario, settings -> settings);
+  Evaluator evaluator(LoadedScenario scenario) {
+    return evaluator(scenario, settings -> settings);
   }
 
-  /** As {@link #study(Scenario)}, for a command with defaults of its own. */
-  Study study(Scenario scenario, UnaryOperator<Settings> defaults) {
-    Problems problems = new Problems();
-    Settings settings = defaults.apply(Settings.of(scenario, problems));
+  /** As {@link #evaluator(Scenario)}, for a command with defaults of its own. */
+  Evaluator evaluator(LoadedScenario scenario, UnaryOperator<RunSettings> defaults) {
+    Diagnostics problems = new Diagnostics();
+    RunSettings settings = defaults.apply(RunSettings.of(scenario, problems));
     settings =
         trials == null
             ? settings
-            : settings.withTrials(Settings.trials(trials, Place.of("--trials")));
-    settings = seed == null ? settings : settings.withSeed(Settings.seed(seed, Place.of("--seed")));
+            : settings.withTrials(RunSettings.trials(trials, Place.of("--trials")));
+    settings =
+        seed == null ? settings : settings.withSeed(RunSettings.seed(seed, Place.of("--seed")));
     settings =
         sampler == null
             ? settings
-            : settings.withSampling(Settings.sampling(sampler, Place.of("--sampler")));
-    Study study = new Study(scenario, selection(), settings, new Workers(threads()));
+            : settings.withSampling(RunSettings.sampling(sampler, Place.of("--sampler")));
+    Evaluator evaluator = new Evaluator(scenario, overrides(), settings, new Workers(threads()));
     if (!problems.isEmpty()) {
       try {
-        scenario.plan(study.selection());
+        scenario.plan(evaluator.overrides());
       } catch (BadInput others) {
         problems.addAll(others.problems());
       }
       throw problems.refusal();
     }
-    return study;
+    return evaluator;
   }
 
   /** Adds the percentiles in a list such as 2.5,97.5. */
-  static Settings withPercentiles(Settings settings, List<String> percents) {
+  static RunSettings withPercentiles(RunSettings settings, List<String> percents) {
     for (String text : percents) {
-      double percent = Numbers.parse(text.strip().replaceAll("^[pP]|%$", "")).orElse(-1);
+      double percent = NumberGrammar.parse(text.strip().replaceAll("^[pP]|%$", "")).orElse(-1);
       if (!(percent > 0 && percent < 100)) {
         throw new BadInput(
             "--percentiles",
@@ -103,8 +104,8 @@ final class StudyFlags {
     return settings;
   }
 
-  private Selection selection() {
-    Selection selection = new Selection(option, caseName, List.of());
+  private Overrides overrides() {
+    Overrides overrides = new Overrides(option, caseName, List.of());
     for (String set : sets) {
       int equals = set.indexOf('=');
       if (equals < 1) {
@@ -114,9 +115,9 @@ final class StudyFlags {
                 + Spelling.quoted(set)
                 + ", but it must be PATH=FORMULA, as in 'demand.utilization=60%'");
       }
-      selection = selection.with("--set", set.substring(0, equals), set.substring(equals + 1));
+      overrides = overrides.with("--set", set.substring(0, equals), set.substring(equals + 1));
     }
-    return selection;
+    return overrides;
   }
 
   private int threads() {

@@ -1,8 +1,8 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.sweep.Axis;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.read.Source;
+import gpurisk.analysis.sweep.SweepAxis;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,8 +39,8 @@ final class SweepCommand implements Action {
   public int run(Console console) throws IOException {
     return batch.run(
         console,
-        flags.study(new Scenario(Source.open(scenario, console.in()))),
-        axes.stream().map(Axis::parse).toList(),
+        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in()))),
+        axes.stream().map(SweepAxis::parse).toList(),
         output,
         new PaperFlags());
   }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gpurisk.cli.Cli.Answer;
-import gpurisk.scenarios.Bundled;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.BundledScenarios;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -19,13 +19,14 @@ import tools.jackson.databind.JsonNode;
 
 class BundledScenariosTest {
   static List<String> names() {
-    return Bundled.names();
+    return BundledScenarios.names();
   }
 
   @ParameterizedTest
   @MethodSource("names")
   void everyCaseOfEveryOptionRunsAndItsBreakdownSumsToTheTotal(String name) throws IOException {
-    Scenario scenario = new Scenario(Source.open(name, InputStream.nullInputStream()));
+    LoadedScenario scenario =
+        new LoadedScenario(ScenarioText.open(name, InputStream.nullInputStream()));
     List<String> options = new ArrayList<>(List.of(""));
     scenario.options().forEach(option -> options.add(" --option " + option));
     for (String option : options) {

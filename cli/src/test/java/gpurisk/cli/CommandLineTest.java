@@ -9,7 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
 import gpurisk.cli.Cli.Answer;
-import gpurisk.scenarios.Bundled;
+import gpurisk.files.AtomicFile;
+import gpurisk.scenarios.read.BundledScenarios;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +41,8 @@ class CommandLineTest {
 
   @Test
   void theJsonHasItsPromisedKeys() {
-    Answer answer = run(Bundled.text("h100-cluster"), "--percentiles 2.5,97.5").succeeded();
+    Answer answer =
+        run(BundledScenarios.text("h100-cluster"), "--percentiles 2.5,97.5").succeeded();
     assertThat(answer.json().propertyNames())
         .contains(
             "format",
@@ -135,7 +137,7 @@ class CommandLineTest {
     assertThatIOException()
         .isThrownBy(
             () ->
-                OutputFile.write(
+                AtomicFile.write(
                     file,
                     out -> {
                       out.write(new byte[1 << 20]);
@@ -194,7 +196,7 @@ class CommandLineTest {
 
   @Test
   void everyBundledScenarioIsListedWrittenAndValid() {
-    for (String name : Bundled.names()) {
+    for (String name : BundledScenarios.names()) {
       assertThat(Cli.run("init").out()).contains(name);
       Cli.given(Cli.run("init", name).succeeded().out(), "check - --trials 2048").succeeded();
     }
@@ -210,7 +212,7 @@ class CommandLineTest {
 
   @Test
   void progressEstimatesTheTimeLeft() {
-    assertThat(Progress.line(0.25, Duration.ofSeconds(10))).endsWith("25%, about 30 s left");
-    assertThat(Progress.line(0, Duration.ofSeconds(10))).endsWith(" 0%");
+    assertThat(ProgressBar.line(0.25, Duration.ofSeconds(10))).endsWith("25%, about 30 s left");
+    assertThat(ProgressBar.line(0, Duration.ofSeconds(10))).endsWith(" 0%");
   }
 }

@@ -3,7 +3,7 @@ package gpurisk.cli;
 import static gpurisk.cli.Fuzzer.pick;
 
 import gpurisk.cli.Fuzzer.Input;
-import gpurisk.scenarios.Bundled;
+import gpurisk.scenarios.read.BundledScenarios;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,7 +108,8 @@ class FuzzScenariosTest {
    * Returns the bundled scenarios and the cases, without the comments that would take the blows.
    */
   private static List<String> corpus() throws IOException {
-    List<String> texts = new ArrayList<>(Bundled.names().stream().map(Bundled::text).toList());
+    List<String> texts =
+        new ArrayList<>(BundledScenarios.names().stream().map(BundledScenarios::text).toList());
     try (Stream<Path> files = Files.walk(Cli.resource("cases"))) {
       for (Path file : files.sorted().toList()) {
         if (file.toString().endsWith(".yaml")

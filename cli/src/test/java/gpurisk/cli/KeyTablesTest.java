@@ -2,10 +2,10 @@ package gpurisk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gpurisk.models.Field;
 import gpurisk.models.Model;
-import gpurisk.models.Models;
-import gpurisk.models.Section;
+import gpurisk.models.catalog.Models;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.FieldSection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ class KeyTablesTest {
     assertThat(file).as("docs/models.md; -Dregenerate updates it").hasContent(fresh.toString());
   }
 
-  private static String describe(Section section) {
+  private static String describe(FieldSection section) {
     return "\n### "
         + (section.path().isEmpty()
             ? "Top level"
@@ -49,15 +49,15 @@ class KeyTablesTest {
         + section.fields().stream().map(KeyTablesTest::describe).collect(Collectors.joining());
   }
 
-  private static String describe(Section.Rule rule) {
+  private static String describe(FieldSection.Rule rule) {
     return switch (rule) {
-      case Section.Rivals rivals ->
+      case FieldSection.Rivals rivals ->
           "\nGive "
               + (rivals.required() ? "" : "at most ")
               + "one of "
               + codes(rivals.keys())
               + ".";
-      case Section.Needs needs ->
+      case FieldSection.Needs needs ->
           "\nWith "
               + (needs.key().isEmpty() ? "this section" : code(needs.key()))
               + ", give "

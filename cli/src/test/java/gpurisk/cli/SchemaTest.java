@@ -7,7 +7,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import gpurisk.scenarios.Bundled;
+import gpurisk.scenarios.read.BundledScenarios;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -23,7 +23,8 @@ class SchemaTest {
 
   @Test
   void acceptsValidScenarios() throws IOException {
-    List<String> valid = new ArrayList<>(Bundled.names().stream().map(Bundled::text).toList());
+    List<String> valid =
+        new ArrayList<>(BundledScenarios.names().stream().map(BundledScenarios::text).toList());
     valid.add(Files.readString(Cli.resource("cases/format/format-1.yaml")));
     valid.add("extends: a.yaml\nmodel: cluster\nresidual: {floor: null}\npower: null");
     assertThat(valid)

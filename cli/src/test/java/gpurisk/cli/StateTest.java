@@ -3,18 +3,18 @@ package gpurisk.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gpurisk.analysis.Settings;
-import gpurisk.analysis.Study;
-import gpurisk.analysis.shard.Job;
-import gpurisk.analysis.shard.Slot;
-import gpurisk.analysis.shard.Work;
-import gpurisk.analysis.sweep.Axis;
-import gpurisk.analysis.sweep.Sweep;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.sweep.SweepAxis;
+import gpurisk.analysis.sweep.SweepGrid;
+import gpurisk.analysis.trials.RunSettings;
+import gpurisk.batch.BatchJob;
+import gpurisk.batch.ShardIndex;
+import gpurisk.batch.ShardRunner;
 import gpurisk.cli.Cli.Answer;
 import gpurisk.engine.run.Workers;
-import gpurisk.scenarios.Scenario;
-import gpurisk.scenarios.Selection;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.LoadedScenario;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioText;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -45,16 +45,17 @@ class StateTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "resale=0,2,0.1"})
   void workPassesThroughASaveAfterEveryBlock(String vary) throws IOException {
-    Scenario scenario = new Scenario(Source.of("a", "extends: h100-cluster"));
-    Selection clamped = Selection.BASE.with("--set", "power.idle_share", "uniform(-0.002, 0.5)");
-    List<Axis> axes = vary.isEmpty() ? List.of() : List.of(Axis.parse(vary));
-    Settings settings = Settings.DEFAULT.withTrials(9000);
+    LoadedScenario scenario = new LoadedScenario(ScenarioText.of("a", "extends: h100-cluster"));
+    Overrides clamped = Overrides.BASE.with("--set", "power.idle_share", "uniform(-0.002, 0.5)");
+    List<SweepAxis> axes = vary.isEmpty() ? List.of() : List.of(SweepAxis.parse(vary));
+    RunSettings settings = RunSettings.DEFAULT.withTrials(9000);
     byte[] state = {};
     for (int saves = 0; ; saves++) {
-      Job job =
-          new Job(
-              new Sweep(new Study(scenario, clamped, settings, new Workers(1 + saves % 2)), axes));
-      Work work = new Work(job, Slot.WHOLE);
+      BatchJob job =
+          new BatchJob(
+              new SweepGrid(
+                  new Evaluator(scenario, clamped, settings, new Workers(1 + saves % 2)), axes));
+      ShardRunner work = new ShardRunner(job, ShardIndex.WHOLE);
       if (saves > 0) {
         work.resume("state", new ByteArrayInputStream(state));
       }

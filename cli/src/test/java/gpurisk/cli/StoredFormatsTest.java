@@ -3,7 +3,7 @@ package gpurisk.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gpurisk.analysis.Settings;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.cli.Cli.Answer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -61,7 +61,7 @@ class StoredFormatsTest {
   @Test
   void aStateOfTheFirstFormatIsStillUnderstood() throws IOException {
     Answer answer = batch.run(RESUME + " --format json");
-    if (Settings.VERSION.equals("1.0.0")) {
+    if (RunSettings.VERSION.equals("1.0.0")) {
       holds(answer.succeeded().json(), "run.json", "/outputs", "/checkpoint");
     } else {
       answer.refused("its version of gpurisk is 1.0.0");

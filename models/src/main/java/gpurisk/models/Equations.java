@@ -1,7 +1,9 @@
 package gpurisk.models;
 
 import gpurisk.engine.graph.Expr;
-import gpurisk.models.checkpoint.Failures;
+import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.StopCondition;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +11,7 @@ import java.util.Optional;
 /** A model's equations over one scenario's inputs. */
 public interface Equations {
   /** Returns what the model offers to formulas, and reports. */
-  Terms terms();
+  ModelTerms terms();
 
   /** Returns the amounts, by category, that add up to the total cost. */
   default Map<String, Expr> breakdown() {
@@ -17,12 +19,12 @@ public interface Equations {
   }
 
   /** Returns the failure and checkpoint terms at the start, if the scenario has them. */
-  default Optional<Failures> failures() {
+  default Optional<FailureTerms> failures() {
     return Optional.empty();
   }
 
   /** Returns the model's own reasons to stop at a trial. They go before the fields' guards. */
-  default List<Stop> stops() {
+  default List<StopCondition> stops() {
     return List.of();
   }
 

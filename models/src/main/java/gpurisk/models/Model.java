@@ -1,5 +1,7 @@
 package gpurisk.models;
 
+import gpurisk.models.declare.FieldSection;
+import gpurisk.models.declare.ModelInputs;
 import java.util.List;
 
 /** A kind of scenario: the keys that it takes, and the equations between them. */
@@ -7,10 +9,10 @@ public interface Model {
   /** Returns the value of a scenario's {@code model} key. */
   String name();
 
-  List<Section> sections();
+  List<FieldSection> sections();
 
   /** Returns the names that a user's output may not take. */
   List<String> outputNames();
 
-  Equations equations(Inputs inputs);
+  Equations equations(ModelInputs inputs);
 }

@@ -1,63 +1,64 @@
 package gpurisk.reports;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.Result;
-import gpurisk.analysis.Settings;
+import gpurisk.analysis.Findings;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.engine.tally.Summary;
-import gpurisk.models.Output;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.Unit;
+import gpurisk.problems.Diagnostic;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
-import gpurisk.reports.doc.Unit;
-import gpurisk.scenarios.Plan;
-import gpurisk.scenarios.problem.Problem;
+import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
 
 /** The units, headings and stock sentences that one scenario's reports share. */
-public record Wording(Plan plan) {
+public record Wording(CompiledScenario compiled) {
   public static final String CONVENTION =
       "P90 is the value that 90% of trials do not exceed, so a P90 cost is the high one.";
 
   /** Starts a report that is titled with the scenario's name. */
-  public Report report(Settings settings, Result result) {
+  public Report report(RunSettings settings, Findings result) {
     return Report.of(
-        plan.identity().name(),
-        Unit.COUNT.exact((double) settings.trials()) + " trials, seed " + settings.seed(),
+        compiled.identity().name(),
+        DisplayUnit.COUNT.exact((double) settings.trials()) + " trials, seed " + settings.seed(),
         result.figures());
   }
 
-  public Unit money() {
-    return Unit.money(plan.identity().currency());
+  public DisplayUnit money() {
+    return DisplayUnit.money(compiled.identity().currency());
   }
 
-  public Unit unit(gpurisk.models.Unit unit) {
+  public DisplayUnit unit(Unit unit) {
     return switch (unit) {
-      case NUMBER -> Unit.NUMBER;
-      case COUNT -> Unit.COUNT;
+      case NUMBER -> DisplayUnit.NUMBER;
+      case COUNT -> DisplayUnit.COUNT;
       case MONEY -> money();
-      case SHARE, TRUTH -> Unit.SHARE;
-      case SECONDS -> Unit.SECONDS;
-      case MINUTES -> Unit.MINUTES;
-      case HOURS -> Unit.HOURS;
-      case DAYS -> Unit.DAYS;
-      case MONTHS -> Unit.MONTHS;
-      case GPU_HOURS -> Unit.GPU_HOURS;
-      case KWH -> Unit.KWH;
+      case SHARE, TRUTH -> DisplayUnit.SHARE;
+      case SECONDS -> DisplayUnit.SECONDS;
+      case MINUTES -> DisplayUnit.MINUTES;
+      case HOURS -> DisplayUnit.HOURS;
+      case DAYS -> DisplayUnit.DAYS;
+      case MONTHS -> DisplayUnit.MONTHS;
+      case GPU_HOURS -> DisplayUnit.GPU_HOURS;
+      case KWH -> DisplayUnit.KWH;
     };
   }
 
-  public Unit unit(Outcome outcome) {
+  public DisplayUnit unit(OutputSummary outcome) {
     return unit(outcome.output().unit());
   }
 
   /** Returns a percentile with its error. */
-  public Cell.Figure percentile(Outcome outcome, double percent) {
+  public Cell.Figure percentile(OutputSummary outcome, double percent) {
     Summary summary = outcome.summary();
     Cell.Figure figure =
         unit(outcome).cell(summary.percentile(percent), summary.percentileError(percent));
     // A small count would otherwise take a decimal from the mean beside it.
     boolean smallCount =
-        outcome.output().unit() == gpurisk.models.Unit.COUNT
+        outcome.output().unit() == Unit.COUNT
             && summary.isWhole()
             && figure.value() == Math.rint(figure.value())
             && Math.abs(figure.value()) < 1000;
@@ -65,14 +66,14 @@ public record Wording(Plan plan) {
   }
 
   /** Returns the mean with its error. A mean that includes "never" is not a number. */
-  public Cell.Figure mean(Outcome outcome) {
+  public Cell.Figure mean(OutputSummary outcome) {
     double mean = outcome.summary().mean();
     boolean partlyNever = Double.isInfinite(mean) && Double.isFinite(outcome.summary().min());
     return unit(outcome).cell(partlyNever ? Double.NaN : mean, outcome.meanError());
   }
 
   /** Returns "$31.5M (P10 to P90: $29.6M to $33.5M)", or one value for a constant. */
-  public String spread(Outcome outcome) {
+  public String spread(OutputSummary outcome) {
     Summary summary = outcome.summary();
     List<String> texts =
         unit(outcome)
@@ -86,14 +87,14 @@ public record Wording(Plan plan) {
   }
 
   /** Returns the warnings for a document. A terminal gets them on standard error. */
-  public static Block warnings(List<Problem> warnings) {
-    return Block.warnings(warnings.stream().map(Problem::withoutPlace).toList());
+  public static Block warnings(List<Diagnostic> warnings) {
+    return Block.warnings(warnings.stream().map(Diagnostic::withoutPlace).toList());
   }
 
   /** Returns an output's label for the middle of a sentence. A user's name stays as it is. */
-  public String inSentence(Output output) {
+  public String inSentence(CompiledOutput output) {
     String label = output.label();
-    if (plan.modelOutput(output.name()).isEmpty()) {
+    if (compiled.modelOutput(output.name()).isEmpty()) {
       return label;
     }
     return "the " + Character.toLowerCase(label.charAt(0)) + label.substring(1);

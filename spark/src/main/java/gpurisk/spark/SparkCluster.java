@@ -1,11 +1,11 @@
 package gpurisk.spark;
 
-import gpurisk.analysis.shard.Job;
-import gpurisk.analysis.shard.Shard;
-import gpurisk.analysis.shard.Slot;
+import gpurisk.batch.BatchJob;
+import gpurisk.batch.Shard;
+import gpurisk.batch.ShardIndex;
 import gpurisk.cli.Cluster;
 import gpurisk.engine.run.Workers;
-import gpurisk.scenarios.problem.BadInput;
+import gpurisk.problems.BadInput;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
@@ -45,7 +45,7 @@ public final class SparkCluster implements Cluster, AutoCloseable {
   }
 
   @Override
-  public Shard run(Job job) throws IOException {
+  public Shard run(BatchJob job) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     job.write(packed);
     try {
@@ -79,21 +79,21 @@ public final class SparkCluster implements Cluster, AutoCloseable {
     Broadcast<byte[]> shared = context().broadcast(job);
     return context()
         .parallelize(slots, count)
-        .map(index -> runSlot(shared.value(), new Slot(index, count), threads))
+        .map(index -> runSlot(shared.value(), new ShardIndex(index, count), threads))
         .treeReduce((a, b) -> bytes(read(a).plus(read(b))));
   }
 
   private int shards() {
-    int usual = Math.min(SHARDS_A_CORE * context().defaultParallelism(), Slot.MOST);
+    int usual = Math.min(SHARDS_A_CORE * context().defaultParallelism(), ShardIndex.MOST);
     String count = context().getConf().get(SHARDS, Integer.toString(usual));
-    if (!count.matches("[1-9]\\d{0,6}") || Integer.parseInt(count) > Slot.MOST) {
+    if (!count.matches("[1-9]\\d{0,6}") || Integer.parseInt(count) > ShardIndex.MOST) {
       throw new BadInput(SHARDS, "found '" + count + "', but it must be from 1 to 1,000,000");
     }
     return Integer.parseInt(count);
   }
 
-  private static byte[] runSlot(byte[] job, Slot slot, int threads) throws IOException {
-    return bytes(Job.read(new ByteArrayInputStream(job), new Workers(threads)).run(slot));
+  private static byte[] runSlot(byte[] job, ShardIndex slot, int threads) throws IOException {
+    return bytes(BatchJob.read(new ByteArrayInputStream(job), new Workers(threads)).run(slot));
   }
 
   private static Shard read(byte[] shard) throws IOException {

@@ -1,8 +1,8 @@
 package gpurisk.analysis.cases;
 
-import gpurisk.analysis.Study;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Problem;
+import gpurisk.analysis.Evaluator;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostic;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,9 +18,9 @@ public record EachCase<R>(R base, Map<String, R> cases) {
   private static final String FLAG = "--all-cases";
 
   /** Asks a question that announces its own trials to the workers. */
-  public static <R> EachCase<R> of(Study study, Function<Study, R> question) {
-    List<String> names = study.scenario().cases();
-    if (study.selection().caseName() != null) {
+  public static <R> EachCase<R> of(Evaluator evaluator, Function<Evaluator, R> question) {
+    List<String> names = evaluator.scenario().cases();
+    if (evaluator.overrides().caseName() != null) {
       throw new BadInput(FLAG, "runs the base and every case, so leave out --case");
     }
     if (names.isEmpty()) {
@@ -28,15 +28,15 @@ public record EachCase<R>(R base, Map<String, R> cases) {
           FLAG,
           "the scenario has no cases; add some, as in 'cases: {low: {demand.utilization: 35%}}'");
     }
-    long trials = study.settings().trials();
-    study.workers().plan(trials * names.size());
-    R base = question.apply(study);
+    long trials = evaluator.settings().trials();
+    evaluator.workers().plan(trials * names.size());
+    R base = question.apply(evaluator);
     Map<String, R> cases = new LinkedHashMap<>();
     for (String name : names) {
       // The case's trials were announced above, and the question announces them again.
-      study.workers().plan(-trials);
+      evaluator.workers().plan(-trials);
       try {
-        cases.put(name, question.apply(study.with(study.selection().withCase(name))));
+        cases.put(name, question.apply(evaluator.with(evaluator.overrides().withCase(name))));
       } catch (BadInput e) {
         throw new BadInput(e.problems().stream().map(p -> within("case", name, p)).toList());
       }
@@ -45,9 +45,9 @@ public record EachCase<R>(R base, Map<String, R> cases) {
   }
 
   /** Returns the base's warnings, then those that only a case has. */
-  public List<Problem> warnings(Function<R, List<Problem>> ofOne) {
-    List<Problem> common = ofOne.apply(base);
-    List<Problem> all = new ArrayList<>(common);
+  public List<Diagnostic> warnings(Function<R, List<Diagnostic>> ofOne) {
+    List<Diagnostic> common = ofOne.apply(base);
+    List<Diagnostic> all = new ArrayList<>(common);
     cases.forEach(
         (name, result) ->
             ofOne.apply(result).stream()
@@ -57,8 +57,8 @@ public record EachCase<R>(R base, Map<String, R> cases) {
   }
 
   /** Returns a problem that says which case or option it arose in. */
-  public static Problem within(String kind, String name, Problem problem) {
-    return new Problem(
+  public static Diagnostic within(String kind, String name, Diagnostic problem) {
+    return new Diagnostic(
         problem.place(), problem.field(), "in " + kind + " " + name + ", " + problem.message());
   }
 }

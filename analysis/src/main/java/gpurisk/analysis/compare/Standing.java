@@ -1,6 +1,6 @@
 package gpurisk.analysis.compare;
 
-import gpurisk.analysis.Outcome;
+import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.tally.Summary;
 import gpurisk.scenarios.Figures;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.Map;
 public record Standing(
     String name,
     boolean rented,
-    Outcome outcome,
+    OutputSummary outcome,
     double chanceBest,
     Summary regret,
     Summary behind,

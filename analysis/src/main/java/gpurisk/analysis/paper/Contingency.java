@@ -1,10 +1,10 @@
 package gpurisk.analysis.paper;
 
-import gpurisk.analysis.Estimate;
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.Study;
-import gpurisk.analysis.check.Register;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.check.AssumptionRegister;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.tally.Summary;
 import gpurisk.scenarios.Figures;
@@ -39,14 +39,15 @@ public record Contingency(
   }
 
   /** There is none for a probability, or where either amount is not finite. */
-  static Optional<Contingency> of(Study study, RunResult run, Register register, Brief brief) {
+  static Optional<Contingency> of(
+      Evaluator evaluator, RunSummary run, AssumptionRegister register, PaperScope brief) {
     Summary total = run.main().summary();
     Estimate budget =
         new Estimate(total.percentile(brief.percent()), total.percentileError(brief.percent()));
     if (run.main().isProbability() || !Double.isFinite(budget.value())) {
       return Optional.empty();
     }
-    List<Outcome> parts =
+    List<OutputSummary> parts =
         run.breakdown().stream()
             .filter(part -> part.summary().min() != 0 || part.summary().max() != 0)
             .toList();
@@ -54,11 +55,11 @@ public record Contingency(
         Stream.concat(Stream.of(run.main()), parts.stream())
             .map(outcome -> outcome.output().value())
             .toList();
-    return SingleGuess.of(study, register, amounts)
+    return SingleGuess.of(evaluator, register, amounts)
         .map(
             guess -> {
-              double[][] trials = study.firstTrials(amounts, parts.isEmpty() ? 1 : TRIALS);
-              List<Estimate> split = Split.at(budget.value(), trials);
+              double[][] trials = evaluator.firstTrials(amounts, parts.isEmpty() ? 1 : TRIALS);
+              List<Estimate> split = EulerAllocation.at(budget.value(), trials);
               List<Category> categories = new ArrayList<>();
               for (int i = 0; i < parts.size(); i++) {
                 categories.add(

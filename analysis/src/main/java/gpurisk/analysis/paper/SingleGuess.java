@@ -1,15 +1,15 @@
 package gpurisk.analysis.paper;
 
-import gpurisk.analysis.Estimate;
-import gpurisk.analysis.Study;
-import gpurisk.analysis.check.Register;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.check.AssumptionRegister;
+import gpurisk.analysis.trials.Estimate;
 import gpurisk.engine.formula.Shocks;
 import gpurisk.engine.formula.SumOf;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.graph.Node;
-import gpurisk.engine.graph.Walks;
-import gpurisk.scenarios.Assumption;
+import gpurisk.scenarios.compile.Assumption;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -31,11 +31,13 @@ record SingleGuess(double total, List<Double> parts) {
    *
    * @param amounts the total, then its parts
    */
-  static Optional<SingleGuess> of(Study study, Register register, List<Expr> amounts) {
+  static Optional<SingleGuess> of(
+      Evaluator evaluator, AssumptionRegister register, List<Expr> amounts) {
     Map<Expr, Expr> medians = medians(register, amounts);
-    List<Expr> held = amounts.stream().map(amount -> Walks.substitute(amount, medians)).toList();
-    boolean lucky = !Walks.draws(held).isEmpty();
-    double[][] trials = study.firstTrials(held, lucky ? Contingency.TRIALS : 1);
+    List<Expr> held =
+        amounts.stream().map(amount -> GraphTraversal.substitute(amount, medians)).toList();
+    boolean lucky = !GraphTraversal.draws(held).isEmpty();
+    double[][] trials = evaluator.firstTrials(held, lucky ? Contingency.TRIALS : 1);
     double[] totals = trials[0].clone();
     Arrays.sort(totals);
     double median = totals[(totals.length - 1) / 2];
@@ -43,13 +45,14 @@ record SingleGuess(double total, List<Double> parts) {
       return Optional.empty();
     }
     return Optional.of(
-        new SingleGuess(median, Split.at(median, trials).stream().map(Estimate::value).toList()));
+        new SingleGuess(
+            median, EulerAllocation.at(median, trials).stream().map(Estimate::value).toList()));
   }
 
-  private static Map<Expr, Expr> medians(Register register, List<Expr> amounts) {
+  private static Map<Expr, Expr> medians(AssumptionRegister register, List<Expr> amounts) {
     Graph graph = amounts.getFirst().graph();
     Map<Expr, Expr> medians = new HashMap<>();
-    for (Expr expr : Walks.inOrder(amounts)) {
+    for (Expr expr : GraphTraversal.inOrder(amounts)) {
       if (expr.node() instanceof Node.Input input && !input.draw().seed()) {
         medians.put(expr, graph.constant(0.5));
       } else if (expr.node() instanceof Node.Call call && call.routine() instanceof Shocks) {
@@ -59,7 +62,7 @@ record SingleGuess(double total, List<Double> parts) {
       }
     }
     // The middle of each of several draws, as in a mixture, need not be the middle of the input.
-    for (Register.Entry entry : register.entries()) {
+    for (AssumptionRegister.Entry entry : register.entries()) {
       Assumption input = entry.assumption();
       if ((input.draws().size() > 1 || isUnordered(entry, medians))
           && !input.value().monthly()
@@ -71,12 +74,13 @@ record SingleGuess(double total, List<Double> parts) {
   }
 
   /** Tells whether an input's one draw, at its middle, misses its median, as under abs(). */
-  private static boolean isUnordered(Register.Entry entry, Map<Expr, Expr> medians) {
+  private static boolean isUnordered(AssumptionRegister.Entry entry, Map<Expr, Expr> medians) {
     Expr value = entry.assumption().value();
-    if (entry.assumption().draws().size() != 1 || Walks.draws(List.of(value)).size() != 1) {
+    if (entry.assumption().draws().size() != 1
+        || GraphTraversal.draws(List.of(value)).size() != 1) {
       return false;
     }
-    Expr held = Walks.substitute(value, medians);
+    Expr held = GraphTraversal.substitute(value, medians);
     return held.isConstant()
         && (held.value() < entry.percentile(40) || held.value() > entry.percentile(60));
   }

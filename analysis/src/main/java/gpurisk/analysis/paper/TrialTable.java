@@ -1,14 +1,14 @@
 package gpurisk.analysis.paper;
 
-import gpurisk.analysis.Study;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.run.RunSummary;
 import gpurisk.engine.graph.Expr;
-import gpurisk.engine.run.Samples;
+import gpurisk.engine.run.TrialValues;
 import gpurisk.engine.run.Workers;
-import gpurisk.engine.sample.Sampler;
-import gpurisk.models.Output;
-import gpurisk.scenarios.Assumption;
-import gpurisk.scenarios.Plan;
+import gpurisk.engine.sample.DrawSampler;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.scenarios.compile.Assumption;
+import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,23 +17,23 @@ public final class TrialTable {
   /** The values held at once, unless one block of trials has more. */
   private static final int MOST_VALUES = 1 << 18;
 
-  private final Study study;
-  private final Sampler sampler;
+  private final Evaluator evaluator;
+  private final DrawSampler sampler;
   private final List<String> heads = new ArrayList<>();
   private final List<Expr> values = new ArrayList<>();
 
   /** An input that varies by month is given as its mean over the months. */
-  public TrialTable(Study study, RunResult run) {
-    this.study = study.with(run.settings());
-    sampler = this.study.sampler();
-    Plan plan = run.plan();
-    for (Assumption input : plan.uncertainInputs()) {
+  public TrialTable(Evaluator evaluator, RunSummary run) {
+    this.evaluator = evaluator.with(run.settings());
+    sampler = this.evaluator.sampler();
+    CompiledScenario compiled = run.compiled();
+    for (Assumption input : compiled.uncertainInputs()) {
       if (!input.path().startsWith("outputs.")) {
         heads.add(input.path());
-        values.add(plan.months().mean(input.value()));
+        values.add(compiled.months().mean(input.value()));
       }
     }
-    for (Output output : plan.outputs()) {
+    for (CompiledOutput output : compiled.outputs()) {
       heads.add("outputs." + output.name());
       values.add(output.value());
     }
@@ -43,8 +43,8 @@ public final class TrialTable {
     return List.copyOf(heads);
   }
 
-  public Study study() {
-    return study;
+  public Evaluator evaluator() {
+    return evaluator;
   }
 
   /**
@@ -52,7 +52,7 @@ public final class TrialTable {
    */
   public double[][] from(long first) {
     int most = Math.max(MOST_VALUES / values.size() / Workers.BLOCK, 2) * Workers.BLOCK;
-    int count = (int) Math.min(most, study.settings().trials() - first);
-    return Samples.of(values, sampler, first, count, study.workers());
+    int count = (int) Math.min(most, evaluator.settings().trials() - first);
+    return TrialValues.of(values, sampler, first, count, evaluator.workers());
   }
 }

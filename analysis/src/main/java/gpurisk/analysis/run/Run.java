@@ -1,12 +1,12 @@
 package gpurisk.analysis.run;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.Study;
-import gpurisk.analysis.Trials;
-import gpurisk.analysis.checkpoint.Recommendation;
-import gpurisk.models.Output;
-import gpurisk.models.Unit;
-import gpurisk.scenarios.Plan;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.trials.GuardedTrials;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.Unit;
+import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,32 +19,36 @@ public final class Run {
 
   private Run() {}
 
-  public static RunResult of(Study study) {
-    study.workers().plan(study.settings().trials());
-    return announced(study);
+  public static RunSummary of(Evaluator evaluator) {
+    evaluator.workers().plan(evaluator.settings().trials());
+    return announced(evaluator);
   }
 
   /** Runs a study whose trials the workers have been told of. */
-  public static RunResult announced(Study study) {
-    Plan plan = study.plan();
-    Trials trials = Trials.runAll(study, List.of(plan), tallied(plan));
-    return result(study, plan, trials, Recommendation.of(study, plan));
+  public static RunSummary announced(Evaluator evaluator) {
+    CompiledScenario compiled = evaluator.plan();
+    GuardedTrials trials = GuardedTrials.runAll(evaluator, List.of(compiled), tallied(compiled));
+    return result(evaluator, compiled, trials, Recommendation.of(evaluator, compiled));
   }
 
-  static Trials trials(Study study, Plan plan) {
-    return new Trials(study, List.of(plan), tallied(plan));
+  static GuardedTrials trials(Evaluator evaluator, CompiledScenario compiled) {
+    return new GuardedTrials(evaluator, List.of(compiled), tallied(compiled));
   }
 
-  static RunResult result(Study study, Plan plan, Trials trials, Optional<Recommendation> advice) {
-    List<Output> all = tallied(plan);
-    List<Outcome> outcomes =
+  static RunSummary result(
+      Evaluator evaluator,
+      CompiledScenario compiled,
+      GuardedTrials trials,
+      Optional<Recommendation> advice) {
+    List<CompiledOutput> all = tallied(compiled);
+    List<OutputSummary> outcomes =
         IntStream.range(0, all.size())
-            .mapToObj(i -> new Outcome(all.get(i), trials.summary(i)))
+            .mapToObj(i -> new OutputSummary(all.get(i), trials.summary(i)))
             .toList();
-    int outputs = plan.outputs().size();
-    return new RunResult(
-        plan,
-        study.settings(),
+    int outputs = compiled.outputs().size();
+    return new RunSummary(
+        compiled,
+        evaluator.settings(),
         outcomes.subList(0, outputs),
         outcomes.subList(outputs, all.size()),
         advice,
@@ -52,10 +56,12 @@ public final class Run {
   }
 
   /** Returns the outputs, then the breakdown. */
-  public static List<Output> tallied(Plan plan) {
-    List<Output> all = new ArrayList<>(plan.outputs());
-    plan.breakdown()
-        .forEach((category, cost) -> all.add(new Output(category, category, Unit.MONEY, cost)));
+  public static List<CompiledOutput> tallied(CompiledScenario compiled) {
+    List<CompiledOutput> all = new ArrayList<>(compiled.outputs());
+    compiled
+        .breakdown()
+        .forEach(
+            (category, cost) -> all.add(new CompiledOutput(category, category, Unit.MONEY, cost)));
     return all;
   }
 }

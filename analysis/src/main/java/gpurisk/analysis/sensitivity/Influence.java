@@ -1,7 +1,7 @@
 package gpurisk.analysis.sensitivity;
 
-import gpurisk.analysis.Estimate;
-import gpurisk.models.Unit;
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.models.declare.Unit;
 import gpurisk.scenarios.Figures;
 import java.util.LinkedHashMap;
 import java.util.List;

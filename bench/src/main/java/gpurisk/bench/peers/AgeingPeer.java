@@ -1,8 +1,8 @@
 package gpurisk.bench.peers;
 
-import static gpurisk.bench.peers.Draws.table;
+import static gpurisk.bench.peers.PeerDraws.table;
 
-import gpurisk.bench.peers.Draws.Lognormal;
+import gpurisk.bench.peers.PeerDraws.Lognormal;
 
 /** ageing.yaml. Rows: tco, npv, payback_month, cost_per_useful_gpu_hour. */
 final class AgeingPeer implements Peer {
@@ -21,7 +21,7 @@ final class AgeingPeer implements Peer {
   private static final double[] DISCOUNT = table(MONTHS, m -> Math.pow(1.07, -(m + 1) / 12.0));
 
   @Override
-  public void trial(Draws draws, double[][] out, int i) {
+  public void trial(PeerDraws draws, double[][] out, int i) {
     double delay = draws.uniform(0, 3);
     double capex = 128 * (250e3 + 15e3 * draws.normal());
     double residual = Math.max(capex * draws.uniform(0, 0.25), 3e6);

@@ -1,9 +1,9 @@
 package gpurisk.bench.peers;
 
-import static gpurisk.bench.peers.Draws.table;
+import static gpurisk.bench.peers.PeerDraws.table;
 
-import gpurisk.bench.peers.Draws.Lognormal;
-import gpurisk.bench.peers.Draws.Pert;
+import gpurisk.bench.peers.PeerDraws.Lognormal;
+import gpurisk.bench.peers.PeerDraws.Pert;
 
 /** benchmark.yaml. Rows: tco, npv, payback_month, cost_per_useful_gpu_hour. */
 final class BenchmarkPeer implements Peer {
@@ -34,7 +34,7 @@ final class BenchmarkPeer implements Peer {
   private static final double[] DISCOUNT = table(MONTHS, m -> Math.pow(1.1, -(m + 1) / 12.0));
 
   @Override
-  public void trial(Draws draws, double[][] out, int i) {
+  public void trial(PeerDraws draws, double[][] out, int i) {
     double demandScore = draws.normal();
     double trendScore = draws.normal();
     double utilization = UTILIZATION.at(demandScore);

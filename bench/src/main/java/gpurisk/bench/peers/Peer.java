@@ -3,11 +3,11 @@ package gpurisk.bench.peers;
 /** One workload written by hand as a plain loop a trial. */
 interface Peer {
   /** Fills column {@code i} of the rows. */
-  void trial(Draws draws, double[][] out, int i);
+  void trial(PeerDraws draws, double[][] out, int i);
 
   /** Returns four rows of a value a trial, in the order of the workload's NumPy peer. */
   default double[][] simulate(int trials, long seed) {
-    var draws = new Draws(seed);
+    var draws = new PeerDraws(seed);
     double[][] out = new double[4][trials];
     for (int i = 0; i < trials; i++) {
       trial(draws, out, i);

@@ -1,7 +1,7 @@
 package gpurisk.bench.peers;
 
-import gpurisk.bench.peers.Draws.Lognormal;
-import gpurisk.bench.peers.Draws.Pert;
+import gpurisk.bench.peers.PeerDraws.Lognormal;
+import gpurisk.bench.peers.PeerDraws.Pert;
 
 /** seventy-b.yaml, from failure to failure. Rows: wall_days, failures, checkpoints, total_cost. */
 final class TrainingPeer implements Peer {
@@ -12,7 +12,7 @@ final class TrainingPeer implements Peer {
   private static final Lognormal MTBF = Lognormal.between(25e3, 80e3);
 
   @Override
-  public void trial(Draws draws, double[][] out, int i) {
+  public void trial(PeerDraws draws, double[][] out, int i) {
     double work = WORK_HOURS.at(draws.normal());
     double rate = GPUS / MTBF.at(draws.normal()) - Math.log(1 - draws.uniform(0.02, 0.03)) / 24;
     double stall = 700 / 3600.0 / draws.uniform(10, 50);

@@ -21,7 +21,7 @@ public record Months(Graph graph, int horizon) {
   }
 
   public Expr mean(Expr x) {
-    return x.monthly() ? total(x).over(horizon) : x;
+    return x.monthly() ? total(x).dividedBy(horizon) : x;
   }
 
   public Expr lowestSoFar(Expr x) {
@@ -54,7 +54,7 @@ public record Months(Graph graph, int horizon) {
 
   /** Returns each entry in turn for so many months. The last one holds. */
   public Expr inTurn(List<Expr> entries, int months) {
-    InTurn turns = new InTurn(months, entries.size());
+    PiecewiseSchedule turns = new PiecewiseSchedule(months, entries.size());
     return entries.stream().anyMatch(Expr::uncertain)
         ? graph.call(turns, entries)
         : graph.series(horizon, m -> entries.get(turns.entry(m)).valueIn(m));
@@ -65,7 +65,7 @@ public record Months(Graph graph, int horizon) {
     if (rate.isConstant()) {
       return graph.series(horizon, m -> Op.POWER.apply(1 + rate.value(), (m - 1) / 12.0, 0));
     }
-    Expr factor = rate.plus(1).ln().over(12).exp();
+    Expr factor = rate.plus(1).ln().dividedBy(12).exp();
     return graph.make(new Node.Scan(Op.MULTIPLY, 1, horizon, true), List.of(factor));
   }
 
@@ -77,9 +77,9 @@ public record Months(Graph graph, int horizon) {
    * @param seed a draw that seeds the shocks
    */
   public Expr walk(Expr volatility, Expr keep, Expr seed) {
-    Expr step = volatility.over(Math.sqrt(12)).times(month().above(1));
+    Expr step = volatility.dividedBy(Math.sqrt(12)).times(month().above(1));
     Expr x = decay(keep, scores(seed).times(step));
-    return x.minus(decay(keep.times(keep), step.times(step)).over(2)).exp();
+    return x.minus(decay(keep.times(keep), step.times(step)).dividedBy(2)).exp();
   }
 
   /** Returns a fresh standard normal for every month. */

@@ -4,7 +4,7 @@ import gpurisk.engine.graph.Bounds;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
 import gpurisk.engine.program.Program;
-import gpurisk.engine.sample.Stream;
+import gpurisk.engine.sample.SplitMixStream;
 import gpurisk.engine.sample.Ziggurat;
 import java.util.List;
 
@@ -22,7 +22,7 @@ public sealed interface Shocks extends Routine {
       double[] seeds = arguments[0];
       double[] out = results[0];
       for (int i = 0; i < count; i++) {
-        out[i] = Stream.uniform(seeds[i], month);
+        out[i] = SplitMixStream.uniform(seeds[i], month);
       }
     }
 

@@ -3,12 +3,12 @@ package gpurisk.engine.formula;
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.graph.Routine;
-import gpurisk.engine.graph.Walks;
 import gpurisk.engine.program.Machine;
 import gpurisk.engine.program.Program;
-import gpurisk.engine.sample.Sampler;
-import gpurisk.engine.sample.Stream;
+import gpurisk.engine.sample.DrawSampler;
+import gpurisk.engine.sample.SplitMixStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -51,13 +51,14 @@ public final class SumOf implements Routine {
   public static Optional<Expr> of(Expr count, Expr seed, Expr term, Set<Expr> own) {
     Graph graph = term.graph();
     Set<Expr> fresh = new HashSet<>(own);
-    for (Expr expr : Walks.inOrder(List.of(term))) {
+    for (Expr expr : GraphTraversal.inOrder(List.of(term))) {
       if (expr.arguments().stream().anyMatch(fresh::contains)) {
         fresh.add(expr);
       }
     }
     List<Expr> shared = new ArrayList<>(List.of(term));
-    Walks.inOrder(List.of(term), fresh::contains).forEach(e -> shared.addAll(e.arguments()));
+    GraphTraversal.inOrder(List.of(term), fresh::contains)
+        .forEach(e -> shared.addAll(e.arguments()));
     List<Expr> arguments = new ArrayList<>(List.of(count, seed));
     Map<Expr, Expr> inputs = new HashMap<>();
     Map<Draw, Integer> argumentOf = new HashMap<>();
@@ -69,8 +70,8 @@ public final class SumOf implements Routine {
         arguments.add(expr);
       }
     }
-    Expr body = Walks.substitute(term, inputs);
-    if (Walks.inOrder(List.of(body)).stream().anyMatch(Expr::monthly)) {
+    Expr body = GraphTraversal.substitute(term, inputs);
+    if (GraphTraversal.inOrder(List.of(body)).stream().anyMatch(Expr::monthly)) {
       return Optional.empty();
     }
     return Optional.of(graph.call(new SumOf(Program.of(List.of(body)), argumentOf), arguments));
@@ -81,7 +82,7 @@ public final class SumOf implements Routine {
   }
 
   /** The term's program is run with the term's number where a trial's would be. */
-  private Sampler.Source source(Draw draw) {
+  private DrawSampler.Source source(Draw draw) {
     Integer argument = argumentOf.get(draw);
     if (argument != null) {
       return (_, column, count) -> System.arraycopy(arguments[argument], 0, column, 0, count);
@@ -89,7 +90,7 @@ public final class SumOf implements Routine {
     long start = (long) MOST_TERMS * ownDraws++;
     return (index, column, count) -> {
       for (int i = 0; i < count; i++) {
-        column[i] = Stream.uniform(arguments[SEED][i], start + index);
+        column[i] = SplitMixStream.uniform(arguments[SEED][i], start + index);
       }
     };
   }

@@ -5,7 +5,7 @@ import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
 
-import gpurisk.engine.graph.Exponential;
+import gpurisk.engine.graph.FastExp;
 import gpurisk.engine.graph.Op;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.TypeKind;
@@ -109,13 +109,11 @@ final class VectorLanes extends Lanes {
     };
   }
 
-  /** The steps of {@link Exponential#of}, in its order, for x within its plain range. */
+  /** The steps of {@link FastExp#of}, in its order, for x within its plain range. */
   private int exp(int x) {
-    int rounded = plus(times(x, Exponential.LOG2_E), Exponential.ROUNDER);
-    int k = binary("sub", rounded, constant(Exponential.ROUNDER));
-    int r =
-        binary(
-            "sub", binary("sub", x, times(k, Exponential.LN2_HIGH)), times(k, Exponential.LN2_LOW));
+    int rounded = plus(times(x, FastExp.LOG2_E), FastExp.ROUNDER);
+    int k = binary("sub", rounded, constant(FastExp.ROUNDER));
+    int r = binary("sub", binary("sub", x, times(k, FastExp.LN2_HIGH)), times(k, FastExp.LN2_LOW));
     int square = binary("mul", r, r);
     int even = plus(binary("mul", plus(times(square, 30), 3360), square), 30240);
     int odd = binary("mul", plus(binary("mul", plus(square, 420), square), 15120), r);

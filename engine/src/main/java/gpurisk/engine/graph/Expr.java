@@ -100,12 +100,12 @@ public final class Expr {
   }
 
   /** Returns {@code other - this}. */
-  public Expr from(double other) {
+  public Expr subtractedFrom(double other) {
     return graph.constant(other).minus(this);
   }
 
   public Expr negated() {
-    return from(0);
+    return subtractedFrom(0);
   }
 
   public Expr times(Expr other) {
@@ -116,17 +116,16 @@ public final class Expr {
     return times(graph.constant(other));
   }
 
-  public Expr over(Expr other) {
+  public Expr dividedBy(Expr other) {
     return graph.apply(Op.DIVIDE, this, other);
   }
 
-  public Expr over(double other) {
-    return over(graph.constant(other));
+  public Expr dividedBy(double other) {
+    return dividedBy(graph.constant(other));
   }
 
-  /** Returns {@code other / this}. */
-  public Expr into(double other) {
-    return graph.constant(other).over(this);
+  public Expr reciprocal() {
+    return graph.constant(1).dividedBy(this);
   }
 
   public Expr min(Expr other) {

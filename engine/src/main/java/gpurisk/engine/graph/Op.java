@@ -56,7 +56,7 @@ public enum Op {
       case ABS -> Math.abs(a);
       case SIGN -> Math.signum(a);
       case SQRT -> Math.sqrt(a);
-      case EXP -> Exponential.of(a);
+      case EXP -> FastExp.of(a);
       case LN -> Math.log(a);
       case POWER -> Double.isNaN(a) ? a : Math.pow(a, b);
       case SIN -> Math.sin(a);

@@ -1,7 +1,7 @@
 package gpurisk.engine.program;
 
-import gpurisk.engine.graph.Exponential;
 import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.FastExp;
 import gpurisk.engine.graph.Node;
 import gpurisk.engine.graph.Op;
 import gpurisk.engine.program.Schedule.Stage;
@@ -76,7 +76,7 @@ final class Assembler {
                 afterMonth.add(new ArrayList<>());
               }
             });
-    Settling settling = Settling.of(stage, afterMonth.size());
+    SteadyStateSplit settling = SteadyStateSplit.of(stage, afterMonth.size());
     List<Expr> settled = settledButRead(stage, settling);
     settled.forEach(expr -> setAside.put(expr, allocate()));
     settled.forEach(this::willRead);
@@ -114,7 +114,7 @@ final class Assembler {
   }
 
   /** Returns the values that later months read but no longer compute. */
-  private static List<Expr> settledButRead(Stage stage, Settling settling) {
+  private static List<Expr> settledButRead(Stage stage, SteadyStateSplit settling) {
     Set<Expr> read = new HashSet<>();
     stage.kept().forEach(at -> read.addAll(at.arguments()));
     settling.moving().forEach(expr -> read.addAll(expr.arguments()));
@@ -148,8 +148,7 @@ final class Assembler {
         int a = operand(op, 0, expr.argument(0), into, borrowed);
         int b = op.arity() > 1 ? operand(op, 1, expr.argument(1), into, borrowed) : a;
         int c = op.arity() > 2 ? operand(op, 2, expr.argument(2), into, borrowed) : a;
-        boolean tame =
-            expr.argument(0).bounds().within(-Exponential.PLAIN_RANGE, Exponential.PLAIN_RANGE);
+        boolean tame = expr.argument(0).bounds().within(-FastExp.PLAIN_RANGE, FastExp.PLAIN_RANGE);
         into.add(new Step.Compute(op, define(expr), a, b, c, tame));
       }
       case Node.Call call -> {

@@ -1,6 +1,6 @@
 package gpurisk.engine.program;
 
-import gpurisk.engine.graph.Exponential;
+import gpurisk.engine.graph.FastExp;
 import gpurisk.engine.graph.Op;
 import java.util.Arrays;
 
@@ -176,13 +176,13 @@ final class Kernels {
 
   private static void reduce(double[] to, double[] a, int n) {
     for (int i = 0; i < n; i++) {
-      to[i] = Exponential.remainder(a[i], a[i] * Exponential.LOG2_E + Exponential.ROUNDER);
+      to[i] = FastExp.remainder(a[i], a[i] * FastExp.LOG2_E + FastExp.ROUNDER);
     }
   }
 
   private static void nearZero(double[] to, double[] a, int n) {
     for (int i = 0; i < n; i++) {
-      to[i] = Exponential.nearZero(a[i]);
+      to[i] = FastExp.nearZero(a[i]);
     }
   }
 
@@ -197,9 +197,9 @@ final class Kernels {
     for (int i = 0; i < n; i++) {
       double x = a[i];
       to[i] =
-          Math.abs(x) <= Exponential.PLAIN_RANGE
-              ? to[i] * Exponential.powerOfTwo(x * Exponential.LOG2_E + Exponential.ROUNDER)
-              : Exponential.of(x);
+          Math.abs(x) <= FastExp.PLAIN_RANGE
+              ? to[i] * FastExp.powerOfTwo(x * FastExp.LOG2_E + FastExp.ROUNDER)
+              : FastExp.of(x);
     }
   }
 

@@ -4,7 +4,7 @@ import gpurisk.engine.fuse.FusedLoop;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Node;
 import gpurisk.engine.graph.Routine;
-import gpurisk.engine.sample.Sampler;
+import gpurisk.engine.sample.DrawSampler;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class Machine {
   private static final int PADDING = 6;
 
   private final List<Integer> results;
-  private final Sampler sampler;
+  private final DrawSampler sampler;
   private final double[][] columns;
   private final double[] scalars;
   private final int[] monthlyScalars;
@@ -33,7 +33,7 @@ public final class Machine {
   private int count;
   private int month;
 
-  public Machine(Program program, Sampler sampler) {
+  public Machine(Program program, DrawSampler sampler) {
     results = program.results;
     this.sampler = sampler;
     columns = new double[program.columns][Program.WIDTH + PADDING];
@@ -74,7 +74,7 @@ public final class Machine {
         yield () -> loop.run(own, scalars, which);
       }
       case Step.Sample sample -> {
-        Sampler.Source source = sampler.source(sample.draw());
+        DrawSampler.Source source = sampler.source(sample.draw());
         yield () -> source.fill(first, columns[sample.target()], count);
       }
       case Step.Invoke invoke -> {

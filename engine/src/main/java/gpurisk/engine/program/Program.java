@@ -1,6 +1,6 @@
 package gpurisk.engine.program;
 
-import gpurisk.engine.fuse.Loops;
+import gpurisk.engine.fuse.LoopCache;
 import gpurisk.engine.fuse.Tier;
 import gpurisk.engine.graph.Expr;
 import java.util.List;
@@ -69,10 +69,11 @@ public final class Program {
   }
 
   private Program fused(Tier tier, long trials, double threshold) {
-    Fuser fuser =
-        new Fuser(
+    LoopFuser fuser =
+        new LoopFuser(
             tier,
-            (shape, repeats) -> Loops.ask(tier, shape, WIDTH, (double) trials * repeats, threshold),
+            (shape, repeats) ->
+                LoopCache.ask(tier, shape, WIDTH, (double) trials * repeats, threshold),
             results);
     return new Program(fuser.fuse(steps, 1), scalars, results, columns);
   }

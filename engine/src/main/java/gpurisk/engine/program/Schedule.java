@@ -1,8 +1,8 @@
 package gpurisk.engine.program;
 
 import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.graph.Node;
-import gpurisk.engine.graph.Walks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ final class Schedule {
     List<Stage> stages = new ArrayList<>();
     for (List<Expr> kept : passes(roots)) {
       List<Expr> sources = kept.stream().map(at -> at.argument(0)).toList();
-      List<Expr> monthly = Walks.inOrder(sources, e -> e.monthly() && e.uncertain());
+      List<Expr> monthly = GraphTraversal.inOrder(sources, e -> e.monthly() && e.uncertain());
       List<Expr> needed = new ArrayList<>();
       monthly.forEach(expr -> needed.addAll(expr.arguments()));
       stages.add(new Stage(once(needed, done), sourcesFirst(monthly), kept));
@@ -59,7 +59,7 @@ final class Schedule {
 
   private static List<Expr> once(List<Expr> needed, Set<Expr> done) {
     List<Expr> once =
-        Walks.inOrder(needed, e -> !e.monthly() && e.uncertain() && !done.contains(e));
+        GraphTraversal.inOrder(needed, e -> !e.monthly() && e.uncertain() && !done.contains(e));
     done.addAll(once);
     return once;
   }
@@ -68,7 +68,7 @@ final class Schedule {
   private static Iterable<List<Expr>> passes(List<Expr> roots) {
     Map<Expr, Integer> later = new HashMap<>();
     Map<Integer, List<Expr>> passes = new TreeMap<>(Comparator.reverseOrder());
-    for (Expr expr : Walks.inOrder(roots).reversed()) {
+    for (Expr expr : GraphTraversal.inOrder(roots).reversed()) {
       int after = later.getOrDefault(expr, 0);
       if (expr.node() instanceof Node.At) {
         passes.computeIfAbsent(after++, _ -> new ArrayList<>()).add(expr);

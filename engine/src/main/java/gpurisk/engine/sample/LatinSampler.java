@@ -7,7 +7,7 @@ import gpurisk.engine.graph.Draw;
  * slices are dealt out by a keyed permutation, so no table is kept and any trial can be computed
  * alone. Trials past the last start a further hypercube.
  */
-public record LatinSampler(long seed, long trials) implements Sampler {
+public record LatinSampler(long seed, long trials) implements DrawSampler {
   private static final int ROUNDS = 4;
 
   @Override
@@ -15,12 +15,12 @@ public record LatinSampler(long seed, long trials) implements Sampler {
     if (draw.seed()) {
       return new RandomSampler(seed).source(draw);
     }
-    long key = Stream.key(seed, draw.key());
+    long key = SplitMixStream.key(seed, draw.key());
     return (first, column, count) -> {
       for (int done = 0; done < count; ) {
         long place = (first + done) % trials;
         int part = (int) Math.min(count - done, trials - place);
-        fill(Stream.at(key, -1 - (first + done) / trials), place, column, done, part);
+        fill(SplitMixStream.at(key, -1 - (first + done) / trials), place, column, done, part);
         done += part;
       }
     };
@@ -31,10 +31,10 @@ public record LatinSampler(long seed, long trials) implements Sampler {
     long mask = (1L << bits) - 1;
     long[] keys = new long[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-      keys[round] = Stream.at(key, -2 - round);
+      keys[round] = SplitMixStream.at(key, -2 - round);
     }
     // A random turn makes every slice equally likely for a trial, however the permutation mixes.
-    long turn = Long.remainderUnsigned(Stream.at(key, -2 - ROUNDS), trials);
+    long turn = Long.remainderUnsigned(SplitMixStream.at(key, -2 - ROUNDS), trials);
     for (int i = 0; i < count; i++) {
       long slice = first + i;
       do {
@@ -44,7 +44,7 @@ public record LatinSampler(long seed, long trials) implements Sampler {
         }
       } while (slice >= trials);
       slice += slice + turn >= trials ? turn - trials : turn;
-      double u = (slice + Stream.unit(Stream.at(key, first + i))) / trials;
+      double u = (slice + SplitMixStream.unit(SplitMixStream.at(key, first + i))) / trials;
       column[offset + i] = u < 0x1p-53 ? 0x1p-53 : u < 1 ? u : 1 - 0x1p-53;
     }
   }

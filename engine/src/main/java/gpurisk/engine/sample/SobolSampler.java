@@ -10,7 +10,7 @@ import org.apache.commons.math3.random.SobolSequenceGenerator;
  * Sobol's sequence, with Owen's scrambling by a hash (Laine and Karras, 2011). Each listed draw has
  * a dimension. Any other draw, and any past the library's last dimension, is pseudo-random.
  */
-public final class SobolSampler implements Sampler {
+public final class SobolSampler implements DrawSampler {
   private static final int MOST_DIMENSIONS = 1000;
 
   /** The library gives 2^30 points. Later trials repeat them under another scrambling. */
@@ -41,12 +41,12 @@ public final class SobolSampler implements Sampler {
     if (own == null) {
       return new RandomSampler(seed).source(draw);
     }
-    long key = Stream.key(seed, draw.key());
+    long key = SplitMixStream.key(seed, draw.key());
     return (first, column, count) -> {
       for (int done = 0; done < count; ) {
         int place = (int) ((first + done) % (1 << BITS));
         int part = Math.min(count - done, (1 << BITS) - place);
-        fill(own, Stream.at(key, (first + done) >> BITS), place, column, done, part);
+        fill(own, SplitMixStream.at(key, (first + done) >> BITS), place, column, done, part);
         done += part;
       }
     };
@@ -58,9 +58,9 @@ public final class SobolSampler implements Sampler {
     for (int gray = first ^ (first >>> 1); gray != 0; gray &= gray - 1) {
       point ^= directions[Integer.numberOfTrailingZeros(gray)];
     }
-    long shift = Stream.at(key, 0);
-    long factor = Stream.at(key, 1) | 1;
-    long second = Stream.at(key, 2);
+    long shift = SplitMixStream.at(key, 0);
+    long factor = SplitMixStream.at(key, 1) | 1;
+    long second = SplitMixStream.at(key, 2);
     for (int i = 0; i < count; i++) {
       // Sums and products carry upwards only, so each digit's flip depends on the digits before it.
       long x = point + shift;
@@ -68,7 +68,7 @@ public final class SobolSampler implements Sampler {
       x = x * factor + second;
       x ^= x * 0xbf58476d1ce4e5baL;
       x ^= x * 0x94d049bb133111ecL;
-      column[offset + i] = Stream.unit(Long.reverse(x));
+      column[offset + i] = SplitMixStream.unit(Long.reverse(x));
       point ^= directions[Math.min(Integer.numberOfTrailingZeros(first + i + 1), BITS - 1)];
     }
   }

@@ -74,7 +74,7 @@ public final class Ziggurat {
   /** A loop of its own, so that the JIT vectorises it. */
   private static void hash(long[] keys, long position, long[] hashes, int count) {
     for (int i = 0; i < count; i++) {
-      hashes[i] = Stream.at(keys[i], position);
+      hashes[i] = SplitMixStream.at(keys[i], position);
     }
   }
 
@@ -98,14 +98,14 @@ public final class Ziggurat {
       return x;
     }
     int layer = (point & SIDE) / 2;
-    double u = Stream.unit(Stream.at(key, spare));
+    double u = SplitMixStream.unit(SplitMixStream.at(key, spare));
     if (layer == 0) {
       return Math.copySign(StandardNormal.quantile(u * TAIL_SHARE), x);
     }
     if (FLOOR[layer] + u * (FLOOR[layer + 1] - FLOOR[layer]) < height(x)) {
       return x;
     }
-    Stream stream = new Stream();
+    SplitMixStream stream = new SplitMixStream();
     stream.seek(Double.longBitsToDouble(key), spare + 1);
     return ZigguratSampler.NormalizedGaussian.of(stream).sample();
   }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  */
 public final class Recorder {
   /** Adding this rounds to a whole number and leaves it, plus {@code HALF}, in the low bits. */
-  private static final double ROUNDER = 0x1.8p52 + Grid.HALF;
+  private static final double ROUNDER = 0x1.8p52 + BucketGrid.HALF;
 
   private static final long ROUNDER_BITS = Double.doubleToRawLongBits(0x1.8p52);
 
@@ -17,7 +17,7 @@ public final class Recorder {
 
   private final Tally tally;
   private final double[] rest = new double[Program.WIDTH];
-  private final byte[] counts = new byte[2 * Grid.HALF];
+  private final byte[] counts = new byte[2 * BucketGrid.HALF];
   private final ExactSum sum = new ExactSum();
   private final ExactSum squares = new ExactSum();
   private long minusInfinities;
@@ -90,10 +90,13 @@ public final class Recorder {
         second += scaled * scaled;
       }
     }
-    firstInner = bucket(Math.clamp((min - centre) * perStep, -Grid.HALF, Grid.HALF)) + 1;
+    firstInner =
+        bucket(Math.clamp((min - centre) * perStep, -BucketGrid.HALF, BucketGrid.HALF)) + 1;
     innerBuckets =
         Math.max(
-            bucket(Math.clamp((max - centre) * perStep, -Grid.HALF, Grid.HALF)) - firstInner, 0);
+            bucket(Math.clamp((max - centre) * perStep, -BucketGrid.HALF, BucketGrid.HALF))
+                - firstInner,
+            0);
     sum.add(first);
     squares.add(second);
     return -1;
@@ -134,7 +137,7 @@ public final class Recorder {
 
   private void carry(int bucket) {
     synchronized (tally) {
-      tally.addEven(bucket - Grid.HALF, 256);
+      tally.addEven(bucket - BucketGrid.HALF, 256);
     }
   }
 
@@ -142,7 +145,7 @@ public final class Recorder {
   private void outer(double value, long bucket) {
     min = Math.min(min, value);
     max = Math.max(max, value);
-    if (bucket <= 0 || bucket >= 2 * Grid.HALF) {
+    if (bucket <= 0 || bucket >= 2 * BucketGrid.HALF) {
       synchronized (tally) {
         tally.addFar(value);
       }
@@ -160,7 +163,7 @@ public final class Recorder {
     synchronized (tally) {
       for (int bucket = 0; bucket < counts.length; bucket++) {
         if (counts[bucket] != 0) {
-          tally.addEven(bucket - Grid.HALF, counts[bucket] & 0xff);
+          tally.addEven(bucket - BucketGrid.HALF, counts[bucket] & 0xff);
         }
       }
       tally.sum.add(sum);

@@ -14,7 +14,7 @@ public final class Summary {
 
   private static final double INFINITY = Double.POSITIVE_INFINITY;
 
-  private final Grid grid;
+  private final BucketGrid grid;
   private final double[] distances;
   private final long[] cumulative;
   private final long below;
@@ -47,7 +47,7 @@ public final class Summary {
 
   /** Returns the summary of values that are already in memory. None may be "not a number". */
   public static Summary of(double[] values) {
-    Tally tally = new Tally(Grid.of(Arrays.copyOf(values, Math.min(values.length, 4096))));
+    Tally tally = new Tally(BucketGrid.of(Arrays.copyOf(values, Math.min(values.length, 4096))));
     Recorder recorder = new Recorder(tally);
     if (recorder.record(values, values.length) >= 0) {
       throw new IllegalArgumentException("a value is not a number");
@@ -108,7 +108,7 @@ public final class Summary {
     double sampling = Math.max(atRank(rank + reach) - value, value - atRank(rank - reach));
     boolean exact =
         lowestFinite == highestFinite
-            || (grid.whole && highestFinite - lowestFinite < Grid.HALF)
+            || (grid.whole && highestFinite - lowestFinite < BucketGrid.HALF)
             || Arrays.binarySearch(grid.repeated, value) >= 0;
     return sampling + (exact ? 0 : grid.width(value));
   }

@@ -12,10 +12,10 @@ import org.HdrHistogram.PackedHistogram;
  * through a {@link Recorder} each.
  */
 public final class Tally {
-  private static final int MANTISSAS = 1 << Grid.TAIL_BITS;
-  private static final int DROPPED_BITS = 52 - Grid.TAIL_BITS;
+  private static final int MANTISSAS = 1 << BucketGrid.TAIL_BITS;
+  private static final int DROPPED_BITS = 52 - BucketGrid.TAIL_BITS;
 
-  final Grid grid;
+  final BucketGrid grid;
   final ExactSum sum = new ExactSum();
   final ExactSum squares = new ExactSum();
 
@@ -32,16 +32,16 @@ public final class Tally {
   double min = Double.POSITIVE_INFINITY;
   double max = Double.NEGATIVE_INFINITY;
 
-  public Tally(Grid grid) {
+  public Tally(BucketGrid grid) {
     this.grid = grid;
   }
 
   /** Starts from trials that were counted before. */
-  public Tally(Totals totals) {
+  public Tally(TallySnapshot totals) {
     this(totals.grid());
     for (int i = 0; i < totals.buckets(); i++) {
       int key = totals.key(i);
-      if (Math.abs(key) < Grid.HALF) {
+      if (Math.abs(key) < BucketGrid.HALF) {
         addEven(key, totals.count(i));
       } else {
         addFar(distance(key), totals.count(i));
@@ -55,7 +55,7 @@ public final class Tally {
     max = totals.extremes().max();
   }
 
-  public Grid grid() {
+  public BucketGrid grid() {
     return grid;
   }
 
@@ -66,9 +66,9 @@ public final class Tally {
       return;
     }
     if (core.length == 0) {
-      core = new long[2 * Grid.HALF];
+      core = new long[2 * BucketGrid.HALF];
     }
-    core[steps + Grid.HALF] += count;
+    core[steps + BucketGrid.HALF] += count;
   }
 
   /** Counts a finite value beyond the even buckets. */
@@ -107,18 +107,18 @@ public final class Tally {
   }
 
   /** Returns a copy of all that has been counted so far. */
-  public synchronized Totals totals() {
+  public synchronized TallySnapshot totals() {
     Buckets buckets = buckets();
-    return new Totals(
+    return new TallySnapshot(
         grid,
         Arrays.copyOf(buckets.keys, buckets.size),
         Arrays.copyOf(buckets.counts, buckets.size),
-        new Totals.Sums(sum.units(), squares.units()),
-        new Totals.Extremes(minusInfinities, infinities, min, max));
+        new TallySnapshot.Sums(sum.units(), squares.units()),
+        new TallySnapshot.Extremes(minusInfinities, infinities, min, max));
   }
 
   private double distance(int key) {
-    return Math.abs(key) < Grid.HALF
+    return Math.abs(key) < BucketGrid.HALF
         ? key * grid.step
         : Math.copySign(Double.longBitsToDouble((long) Math.abs(key) << DROPPED_BITS), key);
   }
@@ -128,7 +128,7 @@ public final class Tally {
     tails.headMap(0.0, false).forEach(buckets::addTail);
     int last = core.length == 0 ? 0 : nearestEven(max);
     for (int steps = core.length == 0 ? 0 : nearestEven(min); steps <= last; steps++) {
-      buckets.add(steps, steps == 0 ? atCentre : core[steps + Grid.HALF]);
+      buckets.add(steps, steps == 0 ? atCentre : core[steps + BucketGrid.HALF]);
     }
     tails.tailMap(0.0, false).forEach(buckets::addTail);
     return buckets;
@@ -136,7 +136,8 @@ public final class Tally {
 
   private int nearestEven(double value) {
     return (int)
-        Math.clamp(Math.rint((value - grid.centre) / grid.step), -Grid.HALF, Grid.HALF - 1);
+        Math.clamp(
+            Math.rint((value - grid.centre) / grid.step), -BucketGrid.HALF, BucketGrid.HALF - 1);
   }
 
   /** The buckets that hold something, in order. */

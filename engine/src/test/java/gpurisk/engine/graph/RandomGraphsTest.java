@@ -3,7 +3,7 @@ package gpurisk.engine.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.engine.formula.Months;
-import gpurisk.engine.run.Samples;
+import gpurisk.engine.run.TrialValues;
 import gpurisk.engine.run.Workers;
 import gpurisk.engine.sample.RandomSampler;
 import java.util.ArrayList;
@@ -122,6 +122,6 @@ class RandomGraphsTest {
   }
 
   private static double[][] trials(List<Expr> roots) {
-    return Samples.of(roots, new RandomSampler(1), 0, TRIALS, new Workers(1));
+    return TrialValues.of(roots, new RandomSampler(1), 0, TRIALS, new Workers(1));
   }
 }

@@ -69,7 +69,7 @@ class TiersTest {
     Graph graph = new Graph();
     Months months = new Months(graph, 40);
     Expr delay = graph.draw(new Draw("delay", false)).times(3);
-    Expr ramp = months.month().minus(delay).over(5).clamp(0, 1).times(delay);
+    Expr ramp = months.month().minus(delay).dividedBy(5).clamp(0, 1).times(delay);
     Program program =
         Program.of(List.of(delay, months.total(ramp.times(months.month())), ramp.at(39)));
     List<Step.Loop> loops =
@@ -97,7 +97,7 @@ class TiersTest {
     Months months = new Months(graph, 60);
     Expr u = graph.draw(new Draw("u", false));
     List<Expr> roots =
-        List.of(months.total(months.month().times(u).then(Op.SQRT).over(u).then(Op.SQRT)));
+        List.of(months.total(months.month().times(u).then(Op.SQRT).dividedBy(u).then(Op.SQRT)));
     assertThat(flat(Program.of(roots, 100_000).steps)).noneMatch(Step.Fused.class::isInstance);
     assertThat(flat(Program.of(roots, 10_000_000).steps)).anyMatch(Step.Fused.class::isInstance);
   }

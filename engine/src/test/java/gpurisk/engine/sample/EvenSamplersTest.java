@@ -19,7 +19,7 @@ class EvenSamplersTest {
       IntStream.range(0, 1002).mapToObj(i -> new Draw("x" + i, false)).toList();
   private static final List<Draw> FEW = DRAWS.subList(0, 5);
 
-  private static double[] column(Sampler sampler, int draw, long first, int count) {
+  private static double[] column(DrawSampler sampler, int draw, long first, int count) {
     double[] values = new double[count];
     sampler.source(DRAWS.get(draw)).fill(first, values, count);
     return values;
@@ -32,7 +32,7 @@ class EvenSamplersTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 7, 1000, 1024, 1025, 100_003})
   void aHypercubeHasOneTrialInEachSlice(int trials) {
-    Sampler sampler = new LatinSampler(3, trials);
+    DrawSampler sampler = new LatinSampler(3, trials);
     assertThat(slicesHit(column(sampler, 0, 0, trials))).isEqualTo(trials);
     assertThat(slicesHit(column(sampler, 1, trials, trials))).isEqualTo(trials);
   }
@@ -40,7 +40,7 @@ class EvenSamplersTest {
   @Test
   void aHypercubesDrawsAreAsUnrelatedAsRandomOnes() {
     int trials = 4096;
-    Sampler sampler = new LatinSampler(1, trials);
+    DrawSampler sampler = new LatinSampler(1, trials);
     SummaryStatistics scores = new SummaryStatistics();
     for (int draw = 0; draw < 1000; draw += 2) {
       scores.addValue(
@@ -55,7 +55,7 @@ class EvenSamplersTest {
 
   @Test
   void scramblingKeepsSobolsNet() {
-    Sampler sampler = new SobolSampler(5, DRAWS);
+    DrawSampler sampler = new SobolSampler(5, DRAWS);
     double[] x = column(sampler, 0, 0, 1024);
     double[] y = column(sampler, 1, 0, 1024);
     for (int columns = 1; columns <= 1024; columns *= 2) {
@@ -75,7 +75,7 @@ class EvenSamplersTest {
   @ParameterizedTest
   @ValueSource(longs = {0, 990, (1L << 30) - 20, 999_999_999_900L})
   void aTrialIsTheSameWhereverItsColumnStarts(long first) {
-    for (Sampler sampler :
+    for (DrawSampler sampler :
         List.of(
             new LatinSampler(1, 1000),
             new LatinSampler(1, 1_000_000_000_000L),
@@ -98,10 +98,10 @@ class EvenSamplersTest {
     assertThat(spread(seed -> new SobolSampler(seed, FEW))).isLessThan(random / 10);
   }
 
-  private static double spread(LongFunction<Sampler> samplers) {
+  private static double spread(LongFunction<DrawSampler> samplers) {
     SummaryStatistics estimates = new SummaryStatistics();
     for (int seed = 0; seed < 100; seed++) {
-      Sampler sampler = samplers.apply(seed);
+      DrawSampler sampler = samplers.apply(seed);
       double[] sums = new double[2048];
       for (int draw = 0; draw < FEW.size(); draw++) {
         double[] u = column(sampler, draw, 0, sums.length);

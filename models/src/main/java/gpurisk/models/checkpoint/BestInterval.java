@@ -1,9 +1,9 @@
 package gpurisk.models.checkpoint;
 
-import gpurisk.engine.formula.Special;
+import gpurisk.engine.formula.ExpRel;
 import gpurisk.engine.graph.Bounds;
-import gpurisk.engine.graph.Exponential;
 import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.FastExp;
 import gpurisk.engine.graph.Routine;
 import java.util.List;
 
@@ -27,7 +27,7 @@ public record BestInterval() implements Routine {
     1
   };
 
-  /** Returns the best interval. The arguments are those of {@link Failures}. */
+  /** Returns the best interval. The arguments are those of {@link FailureTerms}. */
   public static double hours(
       double rate, double stall, double persist, double restart, double saveHours) {
     return bounded(
@@ -36,8 +36,8 @@ public record BestInterval() implements Routine {
 
   private static double distance(
       double rate, double stall, double persist, double restart, double saveHours) {
-    double survives = -rate * stall * Special.exprel(-rate * stall);
-    double k = saveHours == 0 ? 0 : saveHours * rate * Exponential.of(-rate * (restart + persist));
+    double survives = -rate * stall * ExpRel.exprel(-rate * stall);
+    double k = saveHours == 0 ? 0 : saveHours * rate * FastExp.of(-rate * (restart + persist));
     return k * (1 + survives) - survives;
   }
 

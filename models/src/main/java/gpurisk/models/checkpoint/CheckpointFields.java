@@ -1,12 +1,12 @@
 package gpurisk.models.checkpoint;
 
-import static gpurisk.models.Range.NOT_NEGATIVE;
-import static gpurisk.models.Range.POSITIVE;
+import static gpurisk.models.declare.ValueRange.NOT_NEGATIVE;
+import static gpurisk.models.declare.ValueRange.POSITIVE;
 
-import gpurisk.models.Field;
-import gpurisk.models.Range;
-import gpurisk.models.Section;
-import gpurisk.models.Unit;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.FieldSection;
+import gpurisk.models.declare.Unit;
+import gpurisk.models.declare.ValueRange;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,8 +15,8 @@ public final class CheckpointFields {
   public static final Field GPUS_PER_NODE =
       Field.of("gpus_per_node", Unit.COUNT, POSITIVE, "GPUs in one server.").orElse("8");
 
-  public static final Section CHECKPOINT =
-      Section.of(
+  public static final FieldSection CHECKPOINT =
+      FieldSection.of(
               "checkpoint",
               "How often a job saves, and what a save takes.",
               Field.of("interval_minutes", Unit.MINUTES, POSITIVE, "Work between saves.")
@@ -48,12 +48,12 @@ public final class CheckpointFields {
   private CheckpointFields() {}
 
   /** Returns the reliability section, with any further keys that stand in place of a rate. */
-  public static Section reliability(String... otherRates) {
+  public static FieldSection reliability(String... otherRates) {
     List<String> rates =
         new ArrayList<>(
             List.of("gpu_mtbf_hours", "failures_per_gpu_year", "failures_per_1000_node_days"));
     rates.addAll(List.of(otherRates));
-    return Section.of(
+    return FieldSection.of(
             "reliability",
             "What interrupts a job, and for how long.",
             Field.of(
@@ -74,7 +74,7 @@ public final class CheckpointFields {
             Field.of(
                     "rollback_probability_per_day",
                     Unit.SHARE,
-                    new Range(0, true, 1, false),
+                    new ValueRange(0, true, 1, false),
                     "A job's daily chance of a rollback that doesn't grow with its size, such as a"
                         + " loss spike.")
                 .orElse("0"),

@@ -1,14 +1,14 @@
 package gpurisk.models.cluster;
 
-import static gpurisk.models.Unit.MONEY;
+import static gpurisk.models.declare.Unit.MONEY;
 
 import gpurisk.engine.graph.Expr;
 import gpurisk.models.Equations;
-import gpurisk.models.Inputs;
-import gpurisk.models.LineItems;
-import gpurisk.models.Terms;
-import gpurisk.models.Unit;
-import gpurisk.models.checkpoint.Failures;
+import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.models.declare.LineItems;
+import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,19 +19,19 @@ import java.util.stream.Stream;
 
 /** Names the cluster's results. */
 public final class ClusterEquations implements Equations {
-  private final Inputs in;
-  private final Tenure tenure;
+  private final ModelInputs in;
+  private final HoldingPeriod holding;
   private final Operations operations;
   private final Costs costs;
   private final Returns returns;
-  private final Terms terms = new Terms();
+  private final ModelTerms terms = new ModelTerms();
 
-  ClusterEquations(Inputs in) {
+  ClusterEquations(ModelInputs in) {
     this.in = in;
-    tenure = new Tenure(in);
-    operations = new Operations(in, tenure);
-    costs = new Costs(in, operations, tenure);
-    returns = new Returns(in, operations, costs, tenure);
+    holding = new HoldingPeriod(in);
+    operations = new Operations(in, holding);
+    costs = new Costs(in, operations, holding);
+    returns = new Returns(in, operations, costs, holding);
     offerCosts();
     if (in.has("alternative")) {
       offerReturns();
@@ -48,7 +48,7 @@ public final class ClusterEquations implements Equations {
     terms.output("cost_per_useful_gpu_hour", "Cost per useful GPU-hour", MONEY, this::unitCost);
     terms.result("month_cost", MONEY, () -> costs.monthly().value());
     if (in.has("contract")) {
-      terms.output("exit_month", "Last month held", Unit.MONTHS, tenure::lastMonth);
+      terms.output("exit_month", "Last month held", Unit.MONTHS, holding::lastMonth);
     }
     if (in.has("loan")) {
       terms.output("financing_npv", "Value of the loan (NPV)", MONEY, returns::financingNpv);
@@ -101,7 +101,7 @@ public final class ClusterEquations implements Equations {
       }
     }
     if (in.has("checkpoint")) {
-      terms.given("checkpoint.stall_seconds", Unit.SECONDS, () -> Failures.stallSeconds(in));
+      terms.given("checkpoint.stall_seconds", Unit.SECONDS, () -> FailureTerms.stallSeconds(in));
     }
   }
 
@@ -113,10 +113,10 @@ public final class ClusterEquations implements Equations {
     Expr hours = usefulHours();
     return hours
         .above(0)
-        .select(costs.tco().over(hours), in.graph().constant(Double.POSITIVE_INFINITY));
+        .select(costs.tco().dividedBy(hours), in.graph().constant(Double.POSITIVE_INFINITY));
   }
 
-  private Failures failuresAtStart() {
+  private FailureTerms failuresAtStart() {
     return operations.failures(true).inMonth(1);
   }
 
@@ -141,7 +141,7 @@ public final class ClusterEquations implements Equations {
   }
 
   @Override
-  public Terms terms() {
+  public ModelTerms terms() {
     return terms;
   }
 
@@ -151,7 +151,7 @@ public final class ClusterEquations implements Equations {
   }
 
   @Override
-  public Optional<Failures> failures() {
+  public Optional<FailureTerms> failures() {
     return in.has("checkpoint") ? Optional.of(failuresAtStart()) : Optional.empty();
   }
 

@@ -1,18 +1,18 @@
 package gpurisk.models.cluster;
 
-import static gpurisk.models.Range.ANY;
-import static gpurisk.models.Range.NOT_NEGATIVE;
-import static gpurisk.models.Range.POSITIVE;
+import static gpurisk.models.declare.ValueRange.ANY;
+import static gpurisk.models.declare.ValueRange.NOT_NEGATIVE;
+import static gpurisk.models.declare.ValueRange.POSITIVE;
 
 import gpurisk.models.Equations;
-import gpurisk.models.Field;
-import gpurisk.models.Inputs;
-import gpurisk.models.LineItems;
 import gpurisk.models.Model;
-import gpurisk.models.Range;
-import gpurisk.models.Section;
-import gpurisk.models.Unit;
 import gpurisk.models.checkpoint.CheckpointFields;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.FieldSection;
+import gpurisk.models.declare.LineItems;
+import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.declare.Unit;
+import gpurisk.models.declare.ValueRange;
 import java.util.List;
 
 /** The keys of a cluster that is bought or leased, and weighed against renting. */
@@ -36,19 +36,19 @@ public final class ClusterModel implements Model {
   private static final Field PER_YEAR =
       Field.of("per_year", Unit.MONEY, ANY, "A yearly amount, spread over the months.").monthly();
 
-  private static final List<Section> SECTIONS =
+  private static final List<FieldSection> SECTIONS =
       List.of(
-          Section.of(
+          FieldSection.of(
                   "",
                   "The span of the decision.",
                   Field.months("horizon_months", 1, 360, "How many months to count.").needed(),
                   Field.of(
                       "discount_rate",
                       Unit.SHARE,
-                      Range.above(-1),
+                      ValueRange.above(-1),
                       "The yearly, effective cost of capital."))
               .needed(),
-          Section.of(
+          FieldSection.of(
                   "cluster",
                   "The GPUs.",
                   Field.of("gpus", Unit.COUNT, POSITIVE, "How many GPUs.").needed(),
@@ -72,20 +72,20 @@ public final class ClusterModel implements Model {
                   Field.months("month", 0, 360, "When it is paid, up to the horizon.").orElse("0"),
                   Field.share("resale_share", "The share of its cost that it sells for at the end.")
                       .orElse("0")),
-          Section.ofItems(
+          FieldSection.ofItems(
                   "opex",
                   "Running costs, paid from month 1, live or not.",
                   PER_MONTH,
                   PER_YEAR,
                   Field.category(CATEGORIES))
               .oneOf("per_month", "per_year"),
-          Section.ofItems(
+          FieldSection.ofItems(
                   "benefits",
                   "Value beyond the rent avoided, earned while live.",
                   PER_MONTH,
                   PER_YEAR)
               .oneOf("per_month", "per_year"),
-          Section.of(
+          FieldSection.of(
                   "demand",
                   "The work to be done.",
                   Field.share(
@@ -106,7 +106,7 @@ public final class ClusterModel implements Model {
               .monthly()
               .oneOf("utilization", "useful_gpu_hours_per_month")
               .needed(),
-          Section.of(
+          FieldSection.of(
                   "power",
                   "Electricity.",
                   Field.of("gpu_watts", Unit.NUMBER, NOT_NEGATIVE, "One GPU's full draw.").needed(),
@@ -120,7 +120,7 @@ public final class ClusterModel implements Model {
                   Field.of(
                           "pue",
                           Unit.NUMBER,
-                          Range.between(1, 3),
+                          ValueRange.between(1, 3),
                           "The site's power over the computers'.")
                       .orElse("1"),
                   Field.share("idle_share", "Idle draw over full draw.").orElse("1"))
@@ -138,7 +138,7 @@ public final class ClusterModel implements Model {
                   Field.money("repair_cost", "The cost of one fault.").orElse("0"))
               .monthly(),
           CheckpointFields.CHECKPOINT.monthly(),
-          Section.of(
+          FieldSection.of(
                   "alternative",
                   "Renting instead. Without it, only costs and hours are reported.",
                   Field.of("price_per_gpu_hour", Unit.MONEY, POSITIVE, "The rent of a GPU-hour.")
@@ -146,13 +146,13 @@ public final class ClusterModel implements Model {
                   Field.of(
                           "efficiency",
                           Unit.SHARE,
-                          Range.POSITIVE_SHARE,
+                          ValueRange.POSITIVE_SHARE,
                           "The useful share of the hours billed there.")
                       .orElse("1"))
               .monthly()
               .needs("", "/discount_rate", "the gain over renting is discounted")
               .needs("/reliability", "efficiency", "rented GPUs fail too"),
-          Section.of(
+          FieldSection.of(
               "residual",
               "What is left at the end.",
               Field.of(
@@ -162,7 +162,7 @@ public final class ClusterModel implements Model {
                       "Added to the items' resale. Disposal is negative.")
                   .orElse("0"),
               Field.money("floor", "An insured minimum for the whole.")),
-          Section.of(
+          FieldSection.of(
                   "contract",
                   "A lease or a commitment.",
                   Field.money("price_per_gpu_hour", "Billed on every GPU-hour, used or not.")
@@ -181,7 +181,7 @@ public final class ClusterModel implements Model {
                   Field.money("exit_fee", "Paid on leaving before both the term and the horizon.")
                       .orElse("0"))
               .oneOf("price_per_gpu_hour", "per_month"),
-          Section.of(
+          FieldSection.of(
                   "loan",
                   "Money borrowed in month 0 and repaid in level payments.",
                   Field.money("amount", "The sum borrowed.").needed(),
@@ -190,7 +190,7 @@ public final class ClusterModel implements Model {
                   Field.months("term_months", 1, 1200, "The number of payments.").needed(),
                   Field.money("fee", "Taken from the sum paid out.").orElse("0"))
               .needs("", "/discount_rate", "the loan's payments are discounted"),
-          Section.of(
+          FieldSection.of(
               "tax",
               "Tax on the gain, with straight-line depreciation.",
               Field.share("rate", "The tax rate.").needed(),
@@ -207,7 +207,7 @@ public final class ClusterModel implements Model {
   }
 
   @Override
-  public List<Section> sections() {
+  public List<FieldSection> sections() {
     return SECTIONS;
   }
 
@@ -234,7 +234,7 @@ public final class ClusterModel implements Model {
   }
 
   @Override
-  public Equations equations(Inputs inputs) {
+  public Equations equations(ModelInputs inputs) {
     return new ClusterEquations(inputs);
   }
 }

@@ -1,11 +1,11 @@
 package gpurisk.models.cluster;
 
-import gpurisk.engine.formula.Linear;
+import gpurisk.engine.formula.FactoredSum;
 import gpurisk.engine.graph.Expr;
-import gpurisk.models.Inputs;
-import gpurisk.models.Lazy;
-import gpurisk.models.LineItems;
-import gpurisk.models.checkpoint.Failures;
+import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.models.declare.Lazy;
+import gpurisk.models.declare.LineItems;
+import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.finance.Purchase;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,22 +15,22 @@ import java.util.Map;
 
 /** What the cluster costs to buy and to run, and what it sells for. */
 final class Costs {
-  private final Inputs in;
+  private final ModelInputs in;
   private final Operations operations;
-  private final Tenure tenure;
-  private final Lazy<Map<String, Linear>> running = new Lazy<>(this::runningByCategory);
+  private final HoldingPeriod holding;
+  private final Lazy<Map<String, FactoredSum>> running = new Lazy<>(this::runningByCategory);
   private final Lazy<Expr> capexTotal = new Lazy<>(this::sumOfPurchases);
 
-  Costs(Inputs in, Operations operations, Tenure tenure) {
+  Costs(ModelInputs in, Operations operations, HoldingPeriod holding) {
     this.in = in;
     this.operations = operations;
-    this.tenure = tenure;
+    this.holding = holding;
   }
 
-  static Expr perMonth(Inputs in, String item) {
+  static Expr perMonth(ModelInputs in, String item) {
     return in.has(item + ".per_month")
         ? in.get(item + ".per_month")
-        : in.get(item + ".per_year").over(12);
+        : in.get(item + ".per_year").dividedBy(12);
   }
 
   List<Purchase> purchases() {
@@ -53,18 +53,19 @@ final class Costs {
   }
 
   /** Returns the capex due in each month from 1. */
-  Linear capexDue() {
-    List<Linear> due = new ArrayList<>();
+  FactoredSum capexDue() {
+    List<FactoredSum> due = new ArrayList<>();
     for (String item : in.items("capex")) {
       Expr now = in.months().month().equalTo(in.whole(item + ".month"));
-      due.add(now.is(0) ? Linear.of(now) : Linear.of(LineItems.cost(in, item)).times(now));
+      due.add(
+          now.is(0) ? FactoredSum.of(now) : FactoredSum.of(LineItems.cost(in, item)).times(now));
     }
-    return Linear.sum(in.graph(), due).times(Linear.whole(tenure.held()));
+    return FactoredSum.sum(in.graph(), due).times(FactoredSum.whole(holding.held()));
   }
 
   /** Returns the cost of running in each month. */
-  Linear monthly() {
-    return Linear.sum(in.graph(), running.get().values());
+  FactoredSum monthly() {
+    return FactoredSum.sum(in.graph(), running.get().values());
   }
 
   Expr opexTotal() {
@@ -108,30 +109,35 @@ final class Costs {
   private Expr spent(String item) {
     int month = in.whole(item + ".month");
     Expr cost = LineItems.cost(in, item);
-    return month == 0 ? cost : cost.times(tenure.held().at(month));
+    return month == 0 ? cost : cost.times(holding.held().at(month));
   }
 
-  private Map<String, Linear> runningByCategory() {
-    Map<String, List<Linear>> items = new LinkedHashMap<>();
+  private Map<String, FactoredSum> runningByCategory() {
+    Map<String, List<FactoredSum>> items = new LinkedHashMap<>();
     for (String item : in.items("opex")) {
       items
           .computeIfAbsent(in.word(item + ".category"), _ -> new ArrayList<>())
-          .add(Linear.of(perMonth(in, item)));
+          .add(FactoredSum.of(perMonth(in, item)));
     }
-    Map<String, Linear> costs = new LinkedHashMap<>();
+    Map<String, FactoredSum> costs = new LinkedHashMap<>();
     items.forEach(
         (category, parts) ->
-            costs.put(category, Linear.sum(in.graph(), parts).times(Linear.whole(tenure.held()))));
+            costs.put(
+                category,
+                FactoredSum.sum(in.graph(), parts).times(FactoredSum.whole(holding.held()))));
     if (in.has("power")) {
       costs.merge(
-          "power", operations.kilowattHours().times(in.get("power.price_per_kwh")), Linear::plus);
+          "power",
+          operations.kilowattHours().times(in.get("power.price_per_kwh")),
+          FactoredSum::plus);
     }
     if (in.has("reliability.repair_cost")) {
       Expr perHour = operations.gpuRate().times(in.get("reliability.repair_cost"));
-      costs.merge("maintenance", operations.busy().times(perHour), Linear::plus);
+      costs.merge("maintenance", operations.busy().times(perHour), FactoredSum::plus);
     }
     if (in.has("checkpoint.write_price_per_gb")) {
-      costs.merge("storage", operations.saves().times(Failures.saveCost(in)), Linear::plus);
+      costs.merge(
+          "storage", operations.saves().times(FailureTerms.saveCost(in)), FactoredSum::plus);
     }
     if (in.has("contract")) {
       Expr bill =
@@ -140,8 +146,8 @@ final class Costs {
               : in.get("contract.price_per_gpu_hour").times(operations.gpuHours());
       costs.merge(
           "rental",
-          Linear.whole(operations.live()).times(bill).plus(Linear.of(tenure.exitFee())),
-          Linear::plus);
+          FactoredSum.whole(operations.live()).times(bill).plus(FactoredSum.of(holding.exitFee())),
+          FactoredSum::plus);
     }
     return costs;
   }

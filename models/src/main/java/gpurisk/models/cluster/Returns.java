@@ -1,11 +1,11 @@
 package gpurisk.models.cluster;
 
-import gpurisk.engine.formula.Linear;
+import gpurisk.engine.formula.FactoredSum;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
-import gpurisk.models.Inputs;
-import gpurisk.models.Lazy;
+import gpurisk.models.declare.Lazy;
+import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.finance.Discount;
 import gpurisk.models.finance.InternalRate;
 import gpurisk.models.finance.Loan;
@@ -18,20 +18,20 @@ final class Returns {
   /** Cash that is short by this share of the money moved is only rounding. */
   private static final double ROUNDING = 1e-9;
 
-  private final Inputs in;
+  private final ModelInputs in;
   private final Operations operations;
   private final Costs costs;
-  private final Tenure tenure;
-  private final Lazy<Linear> benefit = new Lazy<>(this::avoidedRentAndItems);
+  private final HoldingPeriod holding;
+  private final Lazy<FactoredSum> benefit = new Lazy<>(this::avoidedRentAndItems);
 
-  Returns(Inputs in, Operations operations, Costs costs, Tenure tenure) {
+  Returns(ModelInputs in, Operations operations, Costs costs, HoldingPeriod holding) {
     this.in = in;
     this.operations = operations;
     this.costs = costs;
-    this.tenure = tenure;
+    this.holding = holding;
   }
 
-  Linear benefit() {
+  FactoredSum benefit() {
     return benefit.get();
   }
 
@@ -43,9 +43,9 @@ final class Returns {
   Expr npv() {
     Discount discount = discount();
     return discount
-        .present(Linear.whole(cash()))
+        .present(FactoredSum.whole(cash()))
         .minus(costs.upFront())
-        .plus(costs.residual().times(discount.factor(tenure.lastMonth())));
+        .plus(costs.residual().times(discount.factor(holding.lastMonth())));
   }
 
   /** Returns the month after the last one that ends behind, or infinity if the last does. */
@@ -59,7 +59,7 @@ final class Returns {
   }
 
   Expr monthlyBenefit() {
-    return benefit().total(in.months()).minus(costs.tco()).over(in.months().horizon());
+    return benefit().total(in.months()).minus(costs.tco()).dividedBy(in.months().horizon());
   }
 
   Expr burstCost() {
@@ -69,7 +69,7 @@ final class Returns {
   /** Returns what renting all the demanded work would cost, discounted and after tax. */
   Expr rentingCost() {
     Expr rent = discount().present(operations.demanded().times(rent()));
-    return in.has("tax") ? rent.times(in.get("tax.rate").from(1)) : rent;
+    return in.has("tax") ? rent.times(in.get("tax.rate").subtractedFrom(1)) : rent;
   }
 
   Expr presentCost() {
@@ -78,7 +78,7 @@ final class Returns {
 
   Expr financingNpv() {
     return loan()
-        .presentValue(discount(), tenure.held(), tenure.lastMonth())
+        .presentValue(discount(), holding.held(), holding.lastMonth())
         .minus(in.get("loan.fee"));
   }
 
@@ -88,7 +88,7 @@ final class Returns {
   }
 
   Expr irr() {
-    Expr last = in.months().month().equalTo(tenure.lastMonth());
+    Expr last = in.months().month().equalTo(holding.lastMonth());
     List<Expr> flows = new ArrayList<>(List.of(costs.upFront().negated()));
     Expr cash = cash();
     Expr residual = costs.residual();
@@ -101,29 +101,32 @@ final class Returns {
   private Expr presentTax() {
     Months months = in.months();
     int life = in.whole("tax.depreciation_months");
-    Linear depreciation =
-        Purchase.depreciation(costs.purchases(), life, months).times(Linear.whole(tenure.held()));
-    Linear profit = benefit().minus(costs.monthly()).minus(depreciation);
+    FactoredSum depreciation =
+        Purchase.depreciation(costs.purchases(), life, months)
+            .times(FactoredSum.whole(holding.held()));
+    FactoredSum profit = benefit().minus(costs.monthly()).minus(depreciation);
     if (in.has("loan")) {
-      profit = profit.minus(loan().interest().times(Linear.whole(tenure.held())));
+      profit = profit.minus(loan().interest().times(FactoredSum.whole(holding.held())));
     }
     Expr bookValue = costs.capexTotal().minus(depreciation.total(months));
-    Expr onSale = costs.residual().minus(bookValue).times(discount().factor(tenure.lastMonth()));
+    Expr onSale = costs.residual().minus(bookValue).times(discount().factor(holding.lastMonth()));
     return discount().present(profit).plus(onSale).times(in.get("tax.rate"));
   }
 
-  private Linear avoidedRentAndItems() {
-    List<Linear> items =
-        in.items("benefits").stream().map(item -> Linear.of(Costs.perMonth(in, item))).toList();
+  private FactoredSum avoidedRentAndItems() {
+    List<FactoredSum> items =
+        in.items("benefits").stream()
+            .map(item -> FactoredSum.of(Costs.perMonth(in, item)))
+            .toList();
     return operations
         .useful()
         .times(rent())
-        .plus(Linear.sum(in.graph(), items).times(Linear.whole(operations.live())));
+        .plus(FactoredSum.sum(in.graph(), items).times(FactoredSum.whole(operations.live())));
   }
 
-  private Linear rent() {
-    return Linear.of(in.get("alternative.price_per_gpu_hour"))
-        .times(in.get("alternative.efficiency").into(1));
+  private FactoredSum rent() {
+    return FactoredSum.of(in.get("alternative.price_per_gpu_hour"))
+        .times(in.get("alternative.efficiency").reciprocal());
   }
 
   private Discount discount() {

@@ -1,6 +1,6 @@
 package gpurisk.models.finance;
 
-import gpurisk.engine.formula.Linear;
+import gpurisk.engine.formula.FactoredSum;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 
@@ -8,11 +8,11 @@ import gpurisk.engine.graph.Expr;
 public record Discount(Expr rate, Months months) {
   /** Returns what 1 in this month is worth now. */
   public Expr factor(Expr month) {
-    return rate.plus(1).ln().over(-12).times(month).exp();
+    return rate.plus(1).ln().dividedBy(-12).times(month).exp();
   }
 
   /** Returns what an amount in each month is worth now. */
-  public Expr present(Linear amount) {
+  public Expr present(FactoredSum amount) {
     return amount.times(factor(months.month())).total(months);
   }
 }

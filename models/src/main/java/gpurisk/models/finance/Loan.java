@@ -1,8 +1,8 @@
 package gpurisk.models.finance;
 
-import gpurisk.engine.formula.Linear;
+import gpurisk.engine.formula.ExpRel;
+import gpurisk.engine.formula.FactoredSum;
 import gpurisk.engine.formula.Months;
-import gpurisk.engine.formula.Special;
 import gpurisk.engine.graph.Expr;
 
 /**
@@ -12,9 +12,9 @@ import gpurisk.engine.graph.Expr;
  */
 public record Loan(Expr amount, Expr rate, int term, Months months) {
   /** Returns the interest in each month, if the loan runs its term. */
-  public Linear interest() {
-    return Linear.of(payment().times(rate.over(12)))
-        .times(Linear.whole(owed(months.month().minus(1))));
+  public FactoredSum interest() {
+    return FactoredSum.of(payment().times(rate.dividedBy(12)))
+        .times(FactoredSum.whole(owed(months.month().minus(1))));
   }
 
   /**
@@ -23,18 +23,18 @@ public record Loan(Expr amount, Expr rate, int term, Months months) {
    * @param held 1 in the months up to {@code last}, when the rest is repaid
    */
   public Expr presentValue(Discount discount, Expr held, Expr last) {
-    Expr payments = discount.present(Linear.whole(held).times(months.month().below(term + 1)));
+    Expr payments = discount.present(FactoredSum.whole(held).times(months.month().below(term + 1)));
     return amount.minus(payment().times(payments.plus(owed(last).times(discount.factor(last)))));
   }
 
   private Expr payment() {
-    return amount.over(owed(amount.graph().constant(0)));
+    return amount.dividedBy(owed(amount.graph().constant(0)));
   }
 
   /** Returns what is owed after a month, in payments. This form holds at a rate of 0 too. */
   private Expr owed(Expr month) {
-    Expr left = month.from(term).max(0);
-    Expr force = rate.over(12).plus(1).ln();
-    return left.times(Special.exprel(force.negated().times(left))).over(Special.exprel(force));
+    Expr left = month.subtractedFrom(term).max(0);
+    Expr force = rate.dividedBy(12).plus(1).ln();
+    return left.times(ExpRel.exprel(force.negated().times(left))).dividedBy(ExpRel.exprel(force));
   }
 }

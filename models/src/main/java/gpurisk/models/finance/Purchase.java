@@ -1,6 +1,6 @@
 package gpurisk.models.finance;
 
-import gpurisk.engine.formula.Linear;
+import gpurisk.engine.formula.FactoredSum;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import java.util.List;
@@ -8,17 +8,17 @@ import java.util.List;
 /** An amount of capital paid in a month. */
 public record Purchase(int month, Expr cost) {
   /** Returns each month's straight-line depreciation, which starts in the month after payment. */
-  public static Linear depreciation(List<Purchase> purchases, int life, Months months) {
-    return Linear.sum(
+  public static FactoredSum depreciation(List<Purchase> purchases, int life, Months months) {
+    return FactoredSum.sum(
         months.graph(),
         purchases.stream().map(purchase -> purchase.writtenOff(life, months)).toList());
   }
 
-  private Linear writtenOff(int life, Months months) {
+  private FactoredSum writtenOff(int life, Months months) {
     Expr share =
         months
             .graph()
             .series(months.horizon(), m -> m > month && m <= month + life ? 1.0 / life : 0);
-    return Linear.of(cost).times(share);
+    return FactoredSum.of(cost).times(share);
   }
 }

@@ -1,18 +1,25 @@
 package gpurisk.models.training;
 
-import static gpurisk.models.Unit.MONEY;
+import static gpurisk.models.declare.Unit.MONEY;
 
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
 import gpurisk.models.Equations;
-import gpurisk.models.Inputs;
-import gpurisk.models.Lazy;
-import gpurisk.models.LineItems;
-import gpurisk.models.Stop;
-import gpurisk.models.Terms;
-import gpurisk.models.Unit;
-import gpurisk.models.Whole;
-import gpurisk.models.checkpoint.Failures;
+import gpurisk.models.WholeNumbers;
+import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.models.declare.Lazy;
+import gpurisk.models.declare.LineItems;
+import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.StopCondition;
+import gpurisk.models.declare.Unit;
+import gpurisk.models.playout.BurstPlayout;
+import gpurisk.models.playout.BurstyFaults;
+import gpurisk.models.playout.EvenPlayout;
+import gpurisk.models.playout.FaultTrace;
+import gpurisk.models.playout.Playout;
+import gpurisk.models.playout.TrainingJob;
+import gpurisk.models.playout.WeibullGaps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,30 +38,30 @@ public final class TrainingEquations implements Equations {
 
   private record Course(Expr wallHours, Expr failures) {}
 
-  private final Inputs in;
+  private final ModelInputs in;
   private final Lazy<Optional<FaultTrace>> trace = new Lazy<>(this::readTrace);
-  private final Terms terms = new Terms();
+  private final ModelTerms terms = new ModelTerms();
   private boolean unsettled;
 
-  TrainingEquations(Inputs in) {
+  TrainingEquations(ModelInputs in) {
     this.in = in;
     terms.output("total_cost", "Total cost", MONEY, this::totalCost);
     terms.output("compute_cost", "Compute", MONEY, this::computeCost);
     terms.output("checkpoint_cost", "Checkpoint writes", MONEY, this::checkpointCost);
-    terms.output("wall_days", "Wall time", Unit.DAYS, () -> course().wallHours.over(24));
+    terms.output("wall_days", "Wall time", Unit.DAYS, () -> course().wallHours.dividedBy(24));
     terms.output("gpu_hours", "Billed GPU-hours", Unit.GPU_HOURS, this::gpuHours);
     terms.output("failures", "Failures", Unit.COUNT, () -> course().failures);
     terms.output("checkpoints", "Checkpoints", Unit.COUNT, this::saves);
-    terms.output("goodput", "Goodput", Unit.SHARE, () -> workHours().over(course().wallHours));
+    terms.output("goodput", "Goodput", Unit.SHARE, () -> workHours().dividedBy(course().wallHours));
     terms.output(
         "optimal_interval_minutes", "Each trial's best interval", Unit.MINUTES, this::ownBest);
     terms.givenTo("checkpoint.interval_minutes", "optimal", Unit.MINUTES, this::optimal);
     terms.given("nodes", Unit.COUNT, this::nodes);
-    terms.given("training.compute_days", Unit.DAYS, () -> workHours().over(24));
+    terms.given("training.compute_days", Unit.DAYS, () -> workHours().dividedBy(24));
     if (in.has("training.parameters")) {
       terms.given("training.flops_per_token", Unit.NUMBER, this::flopsPerToken);
     }
-    terms.given("checkpoint.stall_seconds", Unit.SECONDS, () -> Failures.stallSeconds(in));
+    terms.given("checkpoint.stall_seconds", Unit.SECONDS, () -> FailureTerms.stallSeconds(in));
     LineItems.offerCosts(in, "costs", terms);
   }
 
@@ -64,20 +71,20 @@ public final class TrainingEquations implements Equations {
       return in.get("training.compute_days").times(24);
     }
     Expr speed = in.get(GPUS).times(in.get("training.peak_tflops")).times(in.get("training.mfu"));
-    return in.get("training.tokens").times(flopsPerToken()).over(speed.times(3600e12));
+    return in.get("training.tokens").times(flopsPerToken()).dividedBy(speed.times(3600e12));
   }
 
   /** Returns the faults' pattern, unless they come evenly. */
-  public Optional<Bursts> bursts() {
+  public Optional<BurstyFaults> bursts() {
     Expr faults = faultRate();
     if (faults.is(0) || (trace.get().isEmpty() && in.get(SHAPE).is(1))) {
       return Optional.empty();
     }
-    Expr rollbacks = Failures.rollbackRate(in);
+    Expr rollbacks = FailureTerms.rollbackRate(in);
     return Optional.of(
         trace.get().isPresent()
-            ? new Bursts(trace.get().get(), faults, nodes(), rollbacks, luck())
-            : new Bursts(new WeibullGaps(), faults, in.get(SHAPE), rollbacks, luck()));
+            ? new BurstyFaults(trace.get().get(), faults, nodes(), rollbacks, failureSeed())
+            : new BurstyFaults(new WeibullGaps(), faults, in.get(SHAPE), rollbacks, failureSeed()));
   }
 
   /**
@@ -94,19 +101,19 @@ public final class TrainingEquations implements Equations {
   }
 
   @Override
-  public Terms terms() {
+  public ModelTerms terms() {
     return terms;
   }
 
   @Override
-  public Optional<Failures> failures() {
+  public Optional<FailureTerms> failures() {
     return Optional.of(failureTerms(true));
   }
 
   @Override
   public Map<String, Expr> breakdown() {
     Map<String, Expr> byCategory = new TreeMap<>(Map.of("compute", computeCost()));
-    if (!Failures.saveCost(in).is(0)) {
+    if (!FailureTerms.saveCost(in).is(0)) {
       byCategory.put("storage", checkpointCost());
     }
     for (String item : in.items("costs")) {
@@ -116,12 +123,12 @@ public final class TrainingEquations implements Equations {
   }
 
   @Override
-  public List<Stop> stops() {
+  public List<StopCondition> stops() {
     Expr failures = course().failures;
     return failures.isConstant()
         ? List.of()
         : List.of(
-            Hopeless.stop(
+            NeverFinishesReason.stop(
                 failures, workHours(), interval(), failureTerms(true), bursts().isEmpty()));
   }
 
@@ -171,7 +178,7 @@ public final class TrainingEquations implements Equations {
   }
 
   private Expr nodes() {
-    return Whole.ceil(in.get(GPUS).over(in.get("training.gpus_per_node")));
+    return WholeNumbers.ceil(in.get(GPUS).dividedBy(in.get("training.gpus_per_node")));
   }
 
   private Optional<FaultTrace> readTrace() {
@@ -199,16 +206,16 @@ public final class TrainingEquations implements Equations {
     return trace
         .get()
         .map(log -> in.graph().call(log, List.of(nodes())))
-        .orElseGet(() -> in.get(GPUS).times(Failures.gpuRate(in, "training.gpus_per_node")));
+        .orElseGet(() -> in.get(GPUS).times(FailureTerms.gpuRate(in, "training.gpus_per_node")));
   }
 
   /** Only the choice of an interval needs the price of a GPU-hour. */
-  private Failures failureTerms(boolean priced) {
+  private FailureTerms failureTerms(boolean priced) {
     Expr saveHours =
         priced && in.has("checkpoint.write_price_per_gb")
-            ? Failures.saveCost(in).over(in.get(GPUS).times(price()))
+            ? FailureTerms.saveCost(in).dividedBy(in.get(GPUS).times(price()))
             : in.graph().constant(0);
-    return Failures.of(in, faultRate(), saveHours);
+    return FailureTerms.of(in, faultRate(), saveHours);
   }
 
   private Expr ownBest() {
@@ -228,23 +235,29 @@ public final class TrainingEquations implements Equations {
   }
 
   private Expr saves() {
-    return Job.saves(workHours(), interval());
+    return TrainingJob.saves(workHours(), interval());
   }
 
-  private Expr luck() {
-    return in.graph().draw(new Draw(TrainingModel.FAILURE_LUCK, true));
+  private Expr failureSeed() {
+    return in.graph().draw(new Draw(TrainingModel.FAILURE_DRAW, true));
   }
 
   private Course course() {
-    Failures f = failureTerms(false);
+    FailureTerms f = failureTerms(false);
     if (f.rate().is(0)) {
       return new Course(workHours().plus(saves().times(f.stall())).plus(f.persist()), f.rate());
     }
     List<Expr> arguments =
         new ArrayList<>(
             List.of(
-                workHours(), interval(), f.stall(), f.persist(), f.restart(), f.rate(), luck()));
-    Optional<Bursts> bursts = bursts();
+                workHours(),
+                interval(),
+                f.stall(),
+                f.persist(),
+                f.restart(),
+                f.rate(),
+                failureSeed()));
+    Optional<BurstyFaults> bursts = bursts();
     bursts.ifPresent(b -> arguments.addAll(List.of(b.faults(), b.parameter(), b.rollbacks())));
     Playout playout =
         bursts.isPresent() ? new BurstPlayout(bursts.get().pattern()) : EvenPlayout.SHARED;
@@ -265,7 +278,7 @@ public final class TrainingEquations implements Equations {
   }
 
   private Expr checkpointCost() {
-    Expr each = Failures.saveCost(in);
+    Expr each = FailureTerms.saveCost(in);
     return each.is(0) ? each : saves().times(each);
   }
 

@@ -1,30 +1,30 @@
 package gpurisk.models.training;
 
-import static gpurisk.models.Range.NOT_NEGATIVE;
-import static gpurisk.models.Range.POSITIVE;
+import static gpurisk.models.declare.ValueRange.NOT_NEGATIVE;
+import static gpurisk.models.declare.ValueRange.POSITIVE;
 
 import gpurisk.models.Equations;
-import gpurisk.models.Field;
-import gpurisk.models.Inputs;
-import gpurisk.models.LineItems;
 import gpurisk.models.Model;
-import gpurisk.models.Range;
-import gpurisk.models.Section;
-import gpurisk.models.Unit;
 import gpurisk.models.checkpoint.CheckpointFields;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.FieldSection;
+import gpurisk.models.declare.LineItems;
+import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.declare.Unit;
+import gpurisk.models.declare.ValueRange;
 import java.util.List;
 
 /** The keys of one training run on rented GPUs. */
 public final class TrainingModel implements Model {
   /** The key of the draw that decides when a run's failures come. */
-  public static final String FAILURE_LUCK = "failure luck";
+  public static final String FAILURE_DRAW = "failure luck";
 
   private static final List<String> CATEGORIES =
       List.of("compute", "storage", "networking", "data", "experiments", "power", "staff", "other");
 
-  private static final List<Section> SECTIONS =
+  private static final List<FieldSection> SECTIONS =
       List.of(
-          Section.of(
+          FieldSection.of(
                   "training",
                   "The GPUs and the work.",
                   Field.of("gpus", Unit.COUNT, POSITIVE, "How many GPUs the job has.").needed(),
@@ -41,7 +41,7 @@ public final class TrainingModel implements Model {
                   Field.of(
                       "mfu",
                       Unit.SHARE,
-                      Range.POSITIVE_SHARE,
+                      ValueRange.POSITIVE_SHARE,
                       "The share of the peak that a step achieves, before failures and saves."),
                   Field.of("parameters", Unit.NUMBER, POSITIVE, "The active parameters."),
                   Field.of(
@@ -63,10 +63,10 @@ public final class TrainingModel implements Model {
                               + " bursts.")
                       .orElse("1"))
               .atMostOneOf("trace", "failure_shape"),
-          Section.of(
+          FieldSection.of(
               "reliability.trace",
               "A fault log to replay, in place of a rate.",
-              Field.of("file", Unit.NUMBER, Range.ANY, "A log of a fleet's faults.")
+              Field.of("file", Unit.NUMBER, ValueRange.ANY, "A log of a fleet's faults.")
                   .as(Field.Kind.FILE)
                   .needed(),
               Field.of("nodes", Unit.COUNT, POSITIVE, "The nodes in the fleet that was logged.")
@@ -81,7 +81,7 @@ public final class TrainingModel implements Model {
   }
 
   @Override
-  public List<Section> sections() {
+  public List<FieldSection> sections() {
     return SECTIONS;
   }
 
@@ -100,7 +100,7 @@ public final class TrainingModel implements Model {
   }
 
   @Override
-  public Equations equations(Inputs inputs) {
+  public Equations equations(ModelInputs inputs) {
     return new TrainingEquations(inputs);
   }
 }

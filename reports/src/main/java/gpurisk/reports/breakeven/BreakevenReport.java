@@ -1,29 +1,29 @@
 package gpurisk.reports.breakeven;
 
-import gpurisk.analysis.breakeven.Breakeven;
-import gpurisk.analysis.breakeven.BreakevenResult;
+import gpurisk.analysis.breakeven.BreakevenCurve;
+import gpurisk.analysis.breakeven.BreakevenSearch;
 import gpurisk.analysis.breakeven.Crossing;
-import gpurisk.analysis.breakeven.Point;
-import gpurisk.analysis.breakeven.Varied;
+import gpurisk.analysis.breakeven.ProbedPoint;
+import gpurisk.analysis.breakeven.VariedInput;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** Where a condition turns. */
-public record BreakevenReport(BreakevenResult result, Wording wording) {
-  public BreakevenReport(BreakevenResult result) {
-    this(result, new Wording(result.plan()));
+public record BreakevenReport(BreakevenCurve result, Wording wording) {
+  public BreakevenReport(BreakevenCurve result) {
+    this(result, new Wording(result.compiled()));
   }
 
-  public static Report of(BreakevenResult result) {
+  public static Report of(BreakevenCurve result) {
     BreakevenReport parts = new BreakevenReport(result);
     Report report = parts.wording.report(result.settings(), result);
     report
@@ -41,8 +41,8 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
 
   public String verdict() {
     boolean gross =
-        result.condition().equals(Breakeven.GAINS)
-            && result.plan().modelOutput("net_npv").isPresent();
+        result.condition().equals(BreakevenSearch.GAINS)
+            && result.compiled().modelOutput("net_npv").isPresent();
     return gross
         ? turns("Before any loan and tax, it")
             + " To count them, use --until 'outputs.net_npv.mean >= 0'."
@@ -50,9 +50,9 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
   }
 
   private String turns(String subject) {
-    Varied varied = result.varied();
+    VariedInput varied = result.varied();
     String claim =
-        result.condition().equals(Breakeven.GAINS)
+        result.condition().equals(BreakevenSearch.GAINS)
             ? subject + " beats renting on average"
             : "The condition " + result.condition().text() + " holds";
     String now =
@@ -101,7 +101,7 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
 
   /** Returns the tested number against the varied one, around the crossings and today's value. */
   public LineChart chart() {
-    List<Point> points = shown();
+    List<ProbedPoint> points = shown();
     String tested = result.condition().path();
     LineChart chart =
         LineChart.of(
@@ -110,8 +110,8 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
                 wording.unit(result.tested()).axis(tested))
             .line(
                 "",
-                points.stream().mapToDouble(Point::at).toArray(),
-                points.stream().mapToDouble(Point::figure).toArray())
+                points.stream().mapToDouble(ProbedPoint::at).toArray(),
+                points.stream().mapToDouble(ProbedPoint::figure).toArray())
             .level("Limit", result.condition().limit());
     result.crossings().forEach(crossing -> chart.marker("Break-even", crossing.value()));
     return chart;
@@ -151,8 +151,8 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
     return stretches;
   }
 
-  private List<Point> shown() {
-    List<Point> finite =
+  private List<ProbedPoint> shown() {
+    List<ProbedPoint> finite =
         result.curve().stream().filter(point -> Double.isFinite(point.figure())).toList();
     DoubleSummaryStatistics marks =
         result.crossings().stream().mapToDouble(Crossing::value).summaryStatistics();
@@ -160,7 +160,7 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
       marks.accept(result.varied().current());
     }
     double reach = Math.max(Math.abs(marks.getMin()), Math.abs(marks.getMax()));
-    List<Point> near =
+    List<ProbedPoint> near =
         finite.stream()
             .filter(
                 point ->
@@ -175,7 +175,7 @@ public record BreakevenReport(BreakevenResult result, Wording wording) {
         : unit().format(crossing.value(), error(crossing));
   }
 
-  private Unit unit() {
+  private DisplayUnit unit() {
     return wording.unit(result.varied().unit());
   }
 

@@ -1,16 +1,17 @@
 package gpurisk.reports.cases;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.cases.CasesResult;
-import gpurisk.analysis.run.Payback;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.cases.CaseRuns;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.analysis.trials.PaybackCurve;
+import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,14 +19,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The base beside every case. */
-public record CasesReport(CasesResult result, Wording wording) {
-  public CasesReport(CasesResult result) {
-    this(result, new Wording(result.runs().base().plan()));
+public record CasesReport(CaseRuns result, Wording wording) {
+  public CasesReport(CaseRuns result) {
+    this(result, new Wording(result.runs().base().compiled()));
   }
 
-  public static Report of(CasesResult result) {
+  public static Report of(CaseRuns result) {
     CasesReport parts = new CasesReport(result);
-    RunResult base = result.runs().base();
+    RunSummary base = result.runs().base();
     Report report = parts.wording.report(base.settings(), result);
     report
         .section("")
@@ -62,9 +63,9 @@ public record CasesReport(CasesResult result, Wording wording) {
 
   /** Returns a row for the base and for each case. */
   public Table table() {
-    RunResult base = result.runs().base();
+    RunSummary base = result.runs().base();
     String main = base.main().name();
-    String label = base.plan().modelOutput(main).isPresent() ? "Cost" : main;
+    String label = base.compiled().modelOutput(main).isPresent() ? "Cost" : main;
     List<String> heads = new ArrayList<>(List.of("Case"));
     heads.addAll(
         base.main().isProbability()
@@ -90,14 +91,14 @@ public record CasesReport(CasesResult result, Wording wording) {
   }
 
   private boolean flagged() {
-    return result.verdict().filter(verdict -> verdict != CasesResult.Verdict.ROBUST).isPresent();
+    return result.verdict().filter(verdict -> verdict != CaseRuns.Verdict.ROBUST).isPresent();
   }
 
-  private void row(Table table, String name, String path, RunResult run) {
-    RunResult base = result.runs().base();
-    Wording own = new Wording(run.plan());
+  private void row(Table table, String name, String path, RunSummary run) {
+    RunSummary base = result.runs().base();
+    Wording own = new Wording(run.compiled());
     List<Cell> cells = new ArrayList<>(List.of(Cell.text(name)));
-    Optional<Outcome> main = run.output(base.main().name());
+    Optional<OutputSummary> main = run.output(base.main().name());
     String at = path + "outputs." + base.main().name();
     if (base.main().isProbability()) {
       cells.add(orBlank(main.map(o -> own.mean(o).at(at + ".mean"))));
@@ -111,19 +112,21 @@ public record CasesReport(CasesResult result, Wording wording) {
           orBlank(gain(run).map(o -> own.mean(o).at(path + "outputs." + o.name() + ".mean"))));
     }
     if (base.payback().isPresent() && run.payback().isPresent()) {
-      Payback payback = run.payback().get();
+      PaybackCurve payback = run.payback().get();
       cells.add(
-          Unit.SHARE.cell(payback.probability(), payback.error()).at(path + "payback.probability"));
+          DisplayUnit.SHARE
+              .cell(payback.probability(), payback.error())
+              .at(path + "payback.probability"));
       cells.add(
           own.percentile(run.output("payback_month").orElseThrow(), 50)
               .at(path + "outputs.payback_month.p50"));
     }
-    table.row(cells).flagIf(flagged() && !CasesResult.paysBack(run).orElse(true));
+    table.row(cells).flagIf(flagged() && !CaseRuns.paysBack(run).orElse(true));
   }
 
   /** With no purchase to pay back, the answer is how far the cases move the mean. */
   private String spread() {
-    Outcome measure = gain(result.runs().base()).orElse(result.runs().base().main());
+    OutputSummary measure = gain(result.runs().base()).orElse(result.runs().base().main());
     List<Map.Entry<String, Double>> means = new ArrayList<>();
     means.add(Map.entry("the base", measure.summary().mean()));
     result
@@ -148,10 +151,10 @@ public record CasesReport(CasesResult result, Wording wording) {
                 means.getLast().getKey());
   }
 
-  private static Optional<Outcome> gain(RunResult run) {
-    return run.plan()
+  private static Optional<OutputSummary> gain(RunSummary run) {
+    return run.compiled()
         .modelOutput("net_npv")
-        .or(() -> run.plan().modelOutput("npv"))
+        .or(() -> run.compiled().modelOutput("npv"))
         .flatMap(output -> run.output(output.name()));
   }
 
@@ -160,6 +163,6 @@ public record CasesReport(CasesResult result, Wording wording) {
   }
 
   private static String named(List<String> cases) {
-    return (cases.size() == 1 ? "case " : "cases ") + Lists.inWords(cases) + ".";
+    return (cases.size() == 1 ? "case " : "cases ") + NameLists.inWords(cases) + ".";
   }
 }

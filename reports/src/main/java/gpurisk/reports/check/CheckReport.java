@@ -1,26 +1,26 @@
 package gpurisk.reports.check;
 
-import gpurisk.analysis.check.CheckResult;
-import gpurisk.analysis.check.Register;
+import gpurisk.analysis.check.AssumptionRegister;
+import gpurisk.analysis.check.CheckFindings;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
-import gpurisk.scenarios.Assumption;
-import gpurisk.scenarios.Plan;
+import gpurisk.scenarios.compile.Assumption;
+import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
 
 /** What a valid scenario assumes, and what it leaves out. */
 public final class CheckReport {
   private CheckReport() {}
 
-  public static Report of(CheckResult result) {
-    Plan plan = result.plan();
-    Wording wording = new Wording(plan);
+  public static Report of(CheckFindings result) {
+    CompiledScenario compiled = result.compiled();
+    Wording wording = new Wording(compiled);
     Report report = wording.report(result.settings(), result);
-    int uncertain = plan.uncertainInputs().size();
+    int uncertain = compiled.uncertainInputs().size();
     report
         .section("")
         .add(
@@ -30,7 +30,7 @@ public final class CheckReport {
                     + " uncertain "
                     + (uncertain == 1 ? "input." : "inputs.")))
         .addFull(Wording.warnings(result.warnings()));
-    boolean monthly = plan.assumptions().stream().anyMatch(input -> input.value().monthly());
+    boolean monthly = compiled.assumptions().stream().anyMatch(input -> input.value().monthly());
     report
         .section("Inputs")
         .add(inputs(result.register(), wording))
@@ -41,33 +41,33 @@ public final class CheckReport {
                         ? " An input marked * varies by month; its mean over the months is shown."
                         : "")));
     Table defaults = Table.of("", "Field", "Default");
-    plan.defaults().forEach(field -> defaults.row(field.path(), Cell.code(field.formula())));
+    compiled.defaults().forEach(field -> defaults.row(field.path(), Cell.code(field.formula())));
     report.section("Defaults in force").add(defaults);
     Table correlations = Table.of("", "Between", "And", "Asked", "Achieved");
-    for (CheckResult.Achieved pair : result.correlations()) {
+    for (CheckFindings.Achieved pair : result.correlations()) {
       correlations.row(
           pair.asked().first(),
           Cell.text(pair.asked().second()),
-          Unit.NUMBER.cell(pair.asked().rank()),
-          Unit.NUMBER.cell(pair.rank(), 0.015));
+          DisplayUnit.NUMBER.cell(pair.asked().rank()),
+          DisplayUnit.NUMBER.cell(pair.rank(), 0.015));
     }
     report.section("Rank correlations").add(correlations);
-    List<String> leftOut = plan.equations().leftOut();
+    List<String> leftOut = compiled.equations().leftOut();
     report
         .section("Left out")
         .add(
-            leftOut.isEmpty() && plan.identity().model().equals("cluster")
+            leftOut.isEmpty() && compiled.identity().model().equals("cluster")
                 ? Block.paragraph(
                     "Nothing of utilization, networking, facility and power, or staff.")
                 : Block.bullets(leftOut));
     return report;
   }
 
-  private static Table inputs(Register register, Wording wording) {
+  private static Table inputs(AssumptionRegister register, Wording wording) {
     Table table = Table.of("", "Input", "P10", "P50", "P90");
-    for (Register.Entry entry : register.entries()) {
+    for (AssumptionRegister.Entry entry : register.entries()) {
       Assumption input = entry.assumption();
-      Unit unit = wording.unit(input.unit());
+      DisplayUnit unit = wording.unit(input.unit());
       String label = input.path() + (input.value().monthly() ? " *" : "");
       if (input.value().isConstant()) {
         table.row(label, Cell.blank(), unit.cell(entry.percentile(50)).exact());

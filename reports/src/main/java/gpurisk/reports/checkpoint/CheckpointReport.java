@@ -1,29 +1,29 @@
 package gpurisk.reports.checkpoint;
 
-import gpurisk.analysis.checkpoint.CheckpointResult;
-import gpurisk.analysis.checkpoint.Current;
+import gpurisk.analysis.checkpoint.CurrentInterval;
 import gpurisk.analysis.checkpoint.Framework;
-import gpurisk.analysis.checkpoint.Recommendation;
-import gpurisk.analysis.checkpoint.Waste;
+import gpurisk.analysis.checkpoint.IntervalAdvice;
+import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.interval.Waste;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** How often to save. Its parts serve other reports too. */
-public record CheckpointReport(CheckpointResult result) {
-  public static Report of(CheckpointResult result) {
+public record CheckpointReport(IntervalAdvice result) {
+  public static Report of(IntervalAdvice result) {
     CheckpointReport parts = new CheckpointReport(result);
     Report report =
         Report.of(
-            result.standalone() ? "How often to checkpoint" : result.plan().identity().name(),
+            result.standalone() ? "How often to checkpoint" : result.compiled().identity().name(),
             parts.method(),
             result.figures());
     report
@@ -45,7 +45,8 @@ public record CheckpointReport(CheckpointResult result) {
   public LineChart curve() {
     double[] minutes = along(Waste::minutes);
     LineChart chart =
-        LineChart.of("", Unit.MINUTES.axis("Interval").log(), Unit.SHARE.axis("Waste"))
+        LineChart.of(
+                "", DisplayUnit.MINUTES.axis("Interval").log(), DisplayUnit.SHARE.axis("Waste"))
             .line("All waste", minutes, along(Waste::total))
             .line("Saving", minutes, along(Waste::saving))
             .line("Lost work", minutes, along(Waste::lostWork));
@@ -64,7 +65,7 @@ public record CheckpointReport(CheckpointResult result) {
     Recommendation advice = result.recommendation();
     String every =
         "Checkpoint every "
-            + Unit.MINUTES.format(advice.minutes())
+            + DisplayUnit.MINUTES.format(advice.minutes())
             + (result.steps().isEmpty() ? "" : ", or " + steps(result.steps().getAsLong()));
     if (Double.isInfinite(result.mtbfHours())) {
       return every + ", the longest that we advise: with no failures, a save protects nothing.";
@@ -72,7 +73,7 @@ public record CheckpointReport(CheckpointResult result) {
     if (advice.efficiency() < 0.001) {
       return every
           + ", but even so the job makes almost no progress: it fails every "
-          + Unit.MINUTES.format(60 * result.mtbfHours())
+          + DisplayUnit.MINUTES.format(60 * result.mtbfHours())
           + ", sooner than it can restart and save.";
     }
     return every + ". " + band(advice);
@@ -81,9 +82,9 @@ public record CheckpointReport(CheckpointResult result) {
   /** Says what the recommended interval wastes, and how far one may stray from it. */
   public static String band(Recommendation advice) {
     return "That wastes "
-        + Unit.SHARE.format(1 - advice.efficiency())
+        + DisplayUnit.SHARE.format(1 - advice.efficiency())
         + " on saves, lost work and restarts; anywhere from "
-        + Unit.MINUTES.range(advice.shortestMinutes(), advice.longestMinutes())
+        + DisplayUnit.MINUTES.range(advice.shortestMinutes(), advice.longestMinutes())
         + " wastes at most a tenth more.";
   }
 
@@ -92,12 +93,12 @@ public record CheckpointReport(CheckpointResult result) {
     if (result.current().isEmpty()) {
       return "";
     }
-    Current now = result.current().get();
+    CurrentInterval now = result.current().get();
     String opening =
         "The present interval, "
-            + Unit.MINUTES.format(now.waste().minutes())
+            + DisplayUnit.MINUTES.format(now.waste().minutes())
             + ", wastes "
-            + Unit.SHARE.format(now.waste().total());
+            + DisplayUnit.SHARE.format(now.waste().total());
     if (now.waste().total() <= 1.005 * result.best().total()) {
       return opening + ", so there is nothing to gain by changing it.";
     }
@@ -114,10 +115,12 @@ public record CheckpointReport(CheckpointResult result) {
             .orElse("");
   }
 
-  private String loss(Current.Loss loss, String worse, String better, String what) {
+  private String loss(CurrentInterval.Loss loss, String worse, String better, String what) {
     double hours = Math.abs(loss.hours());
-    String time = (hours < 1 ? Unit.MINUTES.format(60 * hours) : Unit.HOURS.format(hours)) + what;
-    String money = new Wording(result.plan()).money().format(loss.cost());
+    String time =
+        (hours < 1 ? DisplayUnit.MINUTES.format(60 * hours) : DisplayUnit.HOURS.format(hours))
+            + what;
+    String money = new Wording(result.compiled()).money().format(loss.cost());
     return loss.hours() < 0
         ? better + time + (Double.isNaN(loss.cost()) ? "" : " but costs " + money + " more")
         : worse + time + (Double.isNaN(loss.cost()) ? "" : " and " + money);
@@ -151,10 +154,10 @@ public record CheckpointReport(CheckpointResult result) {
 
   private static void addShares(Table table, String label, Waste waste) {
     List<Cell> cells =
-        new ArrayList<>(List.of(Cell.text(label), Unit.MINUTES.cell(waste.minutes())));
+        new ArrayList<>(List.of(Cell.text(label), DisplayUnit.MINUTES.cell(waste.minutes())));
     cells.addAll(
         List.of(
-            Unit.SHARE.cells(
+            DisplayUnit.SHARE.cells(
                 waste.saving(),
                 waste.lostWork(),
                 waste.restarts(),
@@ -166,12 +169,12 @@ public record CheckpointReport(CheckpointResult result) {
   private Table otherRates() {
     Table table =
         Table.of("", "If failures come", "Best interval", "Its waste", "Waste if unchanged");
-    for (CheckpointResult.AtRate other : result.otherRates()) {
+    for (IntervalAdvice.AtRate other : result.otherRates()) {
       table.row(
-          Unit.NUMBER.exact(other.factor()) + " times as often",
-          Unit.MINUTES.cell(other.minutes()),
-          Unit.SHARE.cell(other.waste()),
-          Unit.SHARE.cell(other.wasteIfKept()));
+          DisplayUnit.NUMBER.exact(other.factor()) + " times as often",
+          DisplayUnit.MINUTES.cell(other.minutes()),
+          DisplayUnit.SHARE.cell(other.waste()),
+          DisplayUnit.SHARE.cell(other.wasteIfKept()));
     }
     return table.byColumn();
   }
@@ -180,11 +183,11 @@ public record CheckpointReport(CheckpointResult result) {
     return Double.isInfinite(result.mtbfHours())
         ? ""
         : "The job fails every "
-            + Unit.HOURS.format(result.mtbfHours())
+            + DisplayUnit.HOURS.format(result.mtbfHours())
             + " on average. From that and the stall alone, Young's formula gives "
-            + Unit.MINUTES.format(result.youngMinutes())
+            + DisplayUnit.MINUTES.format(result.youngMinutes())
             + " and Daly's "
-            + Unit.MINUTES.format(result.dalyMinutes())
+            + DisplayUnit.MINUTES.format(result.dalyMinutes())
             + ".";
   }
 
@@ -202,6 +205,6 @@ public record CheckpointReport(CheckpointResult result) {
   }
 
   private static String steps(long count) {
-    return count == 1 ? "every step" : Unit.COUNT.exact((double) count) + " steps";
+    return count == 1 ? "every step" : DisplayUnit.COUNT.exact((double) count) + " steps";
   }
 }

@@ -1,10 +1,10 @@
 package gpurisk.reports.compare;
 
-import gpurisk.analysis.compare.CompareCasesResult;
-import gpurisk.analysis.compare.CompareResult;
+import gpurisk.analysis.compare.OptionRanking;
+import gpurisk.analysis.compare.RankingByCase;
 import gpurisk.analysis.compare.Standing;
+import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
-import gpurisk.reports.cases.Lists;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Report;
@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The options by the cases. */
-public record CompareCasesReport(CompareCasesResult result) {
-  public static Report of(CompareCasesResult result) {
+public record CompareCasesReport(RankingByCase result) {
+  public static Report of(RankingByCase result) {
     CompareCasesReport parts = new CompareCasesReport(result);
     CompareReport base = new CompareReport(result.rankings().base());
     Report report = base.wording().report(base.result().settings(), result);
@@ -37,7 +37,7 @@ public record CompareCasesReport(CompareCasesResult result) {
   }
 
   public String verdict() {
-    CompareResult base = result.rankings().base();
+    OptionRanking base = result.rankings().base();
     Map<String, List<String>> upsets = new LinkedHashMap<>();
     result
         .rankings()
@@ -51,7 +51,8 @@ public record CompareCasesReport(CompareCasesResult result) {
               }
             });
     List<String> others = new ArrayList<>();
-    upsets.forEach((winner, cases) -> others.add(winner + " is best in " + Lists.inWords(cases)));
+    upsets.forEach(
+        (winner, cases) -> others.add(winner + " is best in " + NameLists.inWords(cases)));
     return CompareReport.subject(base.best())
         + " is best in the base"
         + (others.isEmpty() ? " and in every case." : ", but " + String.join("; ", others) + ".")
@@ -60,8 +61,8 @@ public record CompareCasesReport(CompareCasesResult result) {
 
   /** Returns each option's mean in the base and in each case. */
   public Table table() {
-    CompareResult base = result.rankings().base();
-    Map<String, CompareResult> cases = result.rankings().cases();
+    OptionRanking base = result.rankings().base();
+    Map<String, OptionRanking> cases = result.rankings().cases();
     List<String> heads = new ArrayList<>(List.of("Option", "(base)"));
     heads.addAll(cases.keySet());
     Table table = Table.of(base.measure().label() + ", mean", heads).byColumn();
@@ -85,21 +86,21 @@ public record CompareCasesReport(CompareCasesResult result) {
         || result.rankings().cases().values().stream().anyMatch(r -> !r.withinError().isEmpty());
   }
 
-  private static Cell winner(CompareResult ranking) {
+  private static Cell winner(OptionRanking ranking) {
     return Cell.text(ranking.best().name() + (ranking.withinError().isEmpty() ? "" : "?"));
   }
 
-  private static Cell mean(CompareResult ranking, String option, String path) {
+  private static Cell mean(OptionRanking ranking, String option, String path) {
     return find(ranking, option)
         .<Cell>map(
             standing ->
-                new Wording(ranking.plan())
+                new Wording(ranking.compiled())
                     .mean(standing.outcome())
                     .at(path + "compare.options." + option + ".mean"))
         .orElse(Cell.blank());
   }
 
-  private static Optional<Standing> find(CompareResult ranking, String option) {
+  private static Optional<Standing> find(OptionRanking ranking, String option) {
     return ranking.ranking().stream().filter(s -> s.name().equals(option)).findFirst();
   }
 }

@@ -1,28 +1,28 @@
 package gpurisk.reports.compare;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.compare.CompareResult;
+import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.compare.Standing;
+import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.tally.Summary;
+import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
-import gpurisk.reports.cases.Lists;
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** The options, ranked. */
-public record CompareReport(CompareResult result, Wording wording) {
-  public CompareReport(CompareResult result) {
-    this(result, new Wording(result.plan()));
+public record CompareReport(OptionRanking result, Wording wording) {
+  public CompareReport(OptionRanking result) {
+    this(result, new Wording(result.compiled()));
   }
 
-  public static Report of(CompareResult result) {
+  public static Report of(OptionRanking result) {
     CompareReport parts = new CompareReport(result);
     Report report = parts.wording.report(result.settings(), result);
     report
@@ -48,7 +48,7 @@ public record CompareReport(CompareResult result, Wording wording) {
       List<String> names = new ArrayList<>(List.of(subject(best)));
       close.forEach(standing -> names.add(name(standing)));
       sentences.add(
-          Lists.inWords(names)
+          NameLists.inWords(names)
               + (same
                   ? " come to the same in every trial."
                   : " are within sampling error of each other, so these trials can't rank them."));
@@ -71,7 +71,7 @@ public record CompareReport(CompareResult result, Wording wording) {
           "But "
               + name(likeliest)
               + " is best most often, in "
-              + Unit.SHARE.rough(likeliest.chanceBest())
+              + DisplayUnit.SHARE.rough(likeliest.chanceBest())
               + " of trials.");
     }
     return String.join(" ", sentences);
@@ -91,7 +91,7 @@ public record CompareReport(CompareResult result, Wording wording) {
             .byColumn();
     for (Standing standing : result.ranking()) {
       String path = "compare.options." + standing.name() + ".";
-      Outcome outcome = standing.outcome();
+      OutputSummary outcome = standing.outcome();
       table
           .row(
               standing.name(),
@@ -99,7 +99,7 @@ public record CompareReport(CompareResult result, Wording wording) {
               wording.percentile(outcome, 10).at(path + "p10"),
               wording.percentile(outcome, 50).at(path + "p50"),
               wording.percentile(outcome, 90).at(path + "p90"),
-              Unit.SHARE
+              DisplayUnit.SHARE
                   .cell(standing.chanceBest(), standing.chanceError())
                   .at(path + "chance_best"),
               unit()
@@ -132,7 +132,7 @@ public record CompareReport(CompareResult result, Wording wording) {
   private String beats(Standing other) {
     String gap = unit().rough(other.behind().mean());
     boolean certain = other.behind().min() == other.behind().max();
-    boolean money = unit().kind() == Unit.Kind.MONEY;
+    boolean money = unit().kind() == DisplayUnit.Kind.MONEY;
     String margin =
         money
             ? (result.maximize() ? "gains " + gap + " more" : "saves " + gap)
@@ -144,14 +144,14 @@ public record CompareReport(CompareResult result, Wording wording) {
     String often =
         other.chanceBehind() == 1
             ? "every trial"
-            : Unit.SHARE.rough(other.chanceBehind()) + " of trials";
+            : DisplayUnit.SHARE.rough(other.chanceBehind()) + " of trials";
     return " beats "
         + name(other)
         + (certain ? " and " + margin : " in " + often + " and " + margin + " on average")
         + ".";
   }
 
-  private Unit unit() {
+  private DisplayUnit unit() {
     return wording.unit(result.measure().unit());
   }
 

@@ -6,7 +6,7 @@ import java.util.List;
  * A box in which a reader types a budget and gets the chance of staying within it. Only HTML with
  * JavaScript shows it, so give the same facts in an S-curve too.
  */
-public record BudgetLookup(String label, Unit unit, List<Double> chances, List<Double> costs)
+public record BudgetLookup(String label, DisplayUnit unit, List<Double> chances, List<Double> costs)
     implements Block {
 
   /**
@@ -17,9 +17,9 @@ public record BudgetLookup(String label, Unit unit, List<Double> chances, List<D
    * @param chances ascending, from 0 to 1
    * @param costs the quantile at each chance
    */
-  public static BudgetLookup of(String label, Unit unit, double[] chances, double[] costs) {
-    Numbers.requireLength(label, chances.length, costs);
-    return new BudgetLookup(label, unit, Numbers.list(chances), Numbers.list(costs));
+  public static BudgetLookup of(String label, DisplayUnit unit, double[] chances, double[] costs) {
+    DoubleLists.requireLength(label, chances.length, costs);
+    return new BudgetLookup(label, unit, DoubleLists.list(chances), DoubleLists.list(costs));
   }
 
   @Override

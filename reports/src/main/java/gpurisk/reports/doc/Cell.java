@@ -2,7 +2,10 @@ package gpurisk.reports.doc;
 
 import java.util.List;
 
-/** What a table holds in one place. Make figures with {@link Unit#cell} and {@link Unit#cells}. */
+/**
+ * What a table holds in one place. Make figures with {@link DisplayUnit#cell} and {@link
+ * DisplayUnit#cells}.
+ */
 public sealed interface Cell {
 
   static Cell text(String text) {
@@ -29,7 +32,7 @@ public sealed interface Cell {
    * @param heights of equally wide bins, in any scale; about 24 look best
    */
   static Cell picture(double[] heights) {
-    return new Picture(Numbers.list(heights));
+    return new Picture(DoubleLists.list(heights));
   }
 
   /** Words. */
@@ -56,7 +59,8 @@ public sealed interface Cell {
    * @param error the half-width of its 95% interval, which limits the digits shown; 0 if unknown
    * @param path where the JSON has the same number, or empty
    */
-  record Figure(double value, Unit unit, double error, Style style, String path) implements Cell {
+  record Figure(double value, DisplayUnit unit, double error, Style style, String path)
+      implements Cell {
     /** Shows the error too: "71.3% ± 0.1%". */
     public Figure withError() {
       return new Figure(value, unit, error, Style.WITH_ERROR, path);

@@ -27,7 +27,7 @@ public final class HeatMap implements Chart {
   /**
    * Starts a grid with no rows.
    *
-   * @param columns each column's label: see {@link Unit#formatAll}
+   * @param columns each column's label: see {@link DisplayUnit#formatAll}
    */
   public static HeatMap of(
       String title, Axis value, String rowsLabel, String columnsLabel, List<String> columns) {
@@ -36,8 +36,8 @@ public final class HeatMap implements Chart {
 
   /** Adds a row below the others. NaN is a point with no answer. */
   public HeatMap row(String label, double... values) {
-    Numbers.requireLength(title, columns.size(), values);
-    rows.add(new Row(label, Numbers.list(values)));
+    DoubleLists.requireLength(title, columns.size(), values);
+    rows.add(new Row(label, DoubleLists.list(values)));
     return this;
   }
 

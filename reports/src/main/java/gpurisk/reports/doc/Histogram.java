@@ -15,8 +15,8 @@ public final class Histogram implements Chart {
   private Histogram(String title, Axis axis, double[] edges, double[] shares) {
     this.title = title;
     this.axis = axis;
-    this.edges = Numbers.list(edges);
-    this.shares = Numbers.list(shares);
+    this.edges = DoubleLists.list(edges);
+    this.shares = DoubleLists.list(shares);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Histogram implements Chart {
    */
   public static Histogram of(String title, Axis axis, double[] edges, double[] shares) {
     if (shares.length > 0) {
-      Numbers.requireLength(title, shares.length + 1, edges);
+      DoubleLists.requireLength(title, shares.length + 1, edges);
     }
     return new Histogram(title, axis, edges, shares);
   }
@@ -53,7 +53,7 @@ public final class Histogram implements Chart {
   }
 
   public Axis shareAxis() {
-    return Unit.SHARE.axis("Share of " + counted);
+    return DisplayUnit.SHARE.axis("Share of " + counted);
   }
 
   public List<Double> edges() {
@@ -77,9 +77,11 @@ public final class Histogram implements Chart {
   public Table table() {
     Table table = Table.of(title, "From", "To", shareAxis().label()).byColumn();
     for (int i = 0; i < shares.size(); i++) {
-      Unit unit = axis.unit();
+      DisplayUnit unit = axis.unit();
       table.row(
-          unit.cell(edges.get(i)), unit.cell(edges.get(i + 1)), Unit.SHARE.cell(shares.get(i)));
+          unit.cell(edges.get(i)),
+          unit.cell(edges.get(i + 1)),
+          DisplayUnit.SHARE.cell(shares.get(i)));
     }
     return table;
   }

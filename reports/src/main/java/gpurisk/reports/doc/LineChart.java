@@ -147,7 +147,7 @@ public final class LineChart implements Chart {
   }
 
   private static Series curve(String label, double[] xs, double[] ys, Stroke stroke) {
-    Numbers.requireLength(label, xs.length, ys);
-    return new Series(label, Numbers.list(xs), Numbers.list(ys), stroke);
+    DoubleLists.requireLength(label, xs.length, ys);
+    return new Series(label, DoubleLists.list(xs), DoubleLists.list(ys), stroke);
   }
 }

@@ -14,14 +14,14 @@ public final class Scale {
 
   private static final int MOST_PERCENT_DECIMALS = 6;
 
-  private final Unit unit;
+  private final DisplayUnit unit;
   private final int power;
   private final int decimals;
 
   /** Values nearer zero than this, as displayed, get a scale of their own. */
   private final double least;
 
-  private Scale(Unit unit, int power, int decimals, double least) {
+  private Scale(DisplayUnit unit, int power, int decimals, double least) {
     this.unit = unit;
     this.power = power;
     this.decimals = decimals;
@@ -34,35 +34,35 @@ public final class Scale {
    *
    * @param error the values' 95% error, or 0 if unknown
    */
-  public static Scale of(Unit unit, double error, double... values) {
+  public static Scale of(DisplayUnit unit, double error, double... values) {
     return fit(unit, 3, error, values);
   }
 
-  static Scale rough(Unit unit, double value) {
+  static Scale rough(DisplayUnit unit, double value) {
     return fit(unit, 2, 0, value);
   }
 
   /** Every digit that a constant has, up to fifteen. */
-  public static Scale exact(Unit unit, double value) {
+  public static Scale exact(DisplayUnit unit, double value) {
     if (!Double.isFinite(value) || value == 0) {
       return new Scale(unit, 0, 0, 0);
     }
     BigDecimal shown = displayed(unit, value).round(new MathContext(15)).stripTrailingZeros();
     int top = magnitude(shown);
-    int power = unit.kind() != Unit.Kind.SHARE && (top >= 15 || top < -6) ? top : 0;
+    int power = unit.kind() != DisplayUnit.Kind.SHARE && (top >= 15 || top < -6) ? top : 0;
     return new Scale(unit, power, cents(unit, power, Math.max(0, shown.scale() + power)), 0);
   }
 
   /** For an axis whose ticks are multiples of a round step, none further from 0 than largest. */
-  public static Scale ticks(Unit unit, double step, double largest) {
+  public static Scale ticks(DisplayUnit unit, double step, double largest) {
     int last = -displayed(unit, step).round(new MathContext(3)).stripTrailingZeros().scale();
     int top = magnitude(displayed(unit, Math.max(largest, step)));
     int power = power(unit, top, last);
     return new Scale(unit, power, cents(unit, power, Math.max(0, power - last)), 0);
   }
 
-  private static Scale fit(Unit unit, int digits, double error, double... values) {
-    double factor = unit.kind() == Unit.Kind.SHARE ? 100 : 1;
+  private static Scale fit(DisplayUnit unit, int digits, double error, double... values) {
+    double factor = unit.kind() == DisplayUnit.Kind.SHARE ? 100 : 1;
     double min = Double.POSITIVE_INFINITY;
     double max = Double.NEGATIVE_INFINITY;
     double smallest = Double.POSITIVE_INFINITY;
@@ -88,7 +88,7 @@ public final class Scale {
     if (digits > 2 && power(unit, top, last) == 0) {
       last = Math.min(last, 0);
     }
-    if (unit.kind() == Unit.Kind.MONEY && last == -1) {
+    if (unit.kind() == DisplayUnit.Kind.MONEY && last == -1) {
       last = -2;
     }
     double blur = Double.isFinite(error * factor) ? error * factor : 0;
@@ -153,7 +153,7 @@ public final class Scale {
    */
   public boolean hides(double value, double error) {
     double step = Math.pow(10, power - decimals);
-    return unit.kind() != Unit.Kind.SHARE
+    return unit.kind() != DisplayUnit.Kind.SHARE
         && least == 0
         && Math.abs(value) < 3 * step
         && error < step / 10;
@@ -171,13 +171,13 @@ public final class Scale {
   }
 
   private String write(BigDecimal shown) {
-    if (unit.kind() == Unit.Kind.SHARE) {
+    if (unit.kind() == DisplayUnit.Kind.SHARE) {
       return percent(shown);
     }
     BigDecimal rounded = shown.movePointLeft(power).setScale(decimals, RoundingMode.HALF_UP);
     String digits = shown.signum() == 0 ? "0" : grouped(rounded) + multiple();
     String sign = rounded.signum() < 0 ? "-" : "";
-    return unit.kind() == Unit.Kind.MONEY ? sign + unit.symbol() + digits : sign + digits;
+    return unit.kind() == DisplayUnit.Kind.MONEY ? sign + unit.symbol() + digits : sign + digits;
   }
 
   /** Adds decimals until what is not certain or impossible does not read as if it were. */
@@ -202,7 +202,7 @@ public final class Scale {
 
   private String withWord(double value, String word) {
     String number = bare(value);
-    if (unit.kind() == Unit.Kind.MONEY || word.isEmpty() || !Double.isFinite(value)) {
+    if (unit.kind() == DisplayUnit.Kind.MONEY || word.isEmpty() || !Double.isFinite(value)) {
       return number;
     }
     if (!number.equals("1")) {
@@ -227,14 +227,15 @@ public final class Scale {
   }
 
   /** The power of ten to divide by, given those of the first and last digits to be shown. */
-  private static int power(Unit unit, int top, int last) {
-    if (unit.kind() == Unit.Kind.SHARE) {
+  private static int power(DisplayUnit unit, int top, int last) {
+    if (unit.kind() == DisplayUnit.Kind.SHARE) {
       return 0;
     }
     if (top >= 15 || top < -4) {
       return top;
     }
-    if (unit.kind() == Unit.Kind.COUNT || top < (unit.kind() == Unit.Kind.MONEY ? 3 : 6)) {
+    if (unit.kind() == DisplayUnit.Kind.COUNT
+        || top < (unit.kind() == DisplayUnit.Kind.MONEY ? 3 : 6)) {
       return 0;
     }
     int power = top / 3 * 3;
@@ -242,12 +243,12 @@ public final class Scale {
   }
 
   /** Money has two decimals or none, never one. */
-  private static int cents(Unit unit, int power, int decimals) {
-    return unit.kind() == Unit.Kind.MONEY && power == 0 && decimals == 1 ? 2 : decimals;
+  private static int cents(DisplayUnit unit, int power, int decimals) {
+    return unit.kind() == DisplayUnit.Kind.MONEY && power == 0 && decimals == 1 ? 2 : decimals;
   }
 
   /** Whether no value has a digit below a power of ten, so that trailing zeros can go. */
-  private static boolean allEndBy(Unit unit, int power, double... values) {
+  private static boolean allEndBy(DisplayUnit unit, int power, double... values) {
     for (double value : values) {
       if (Double.isFinite(value)
           && value != 0
@@ -259,8 +260,8 @@ public final class Scale {
     return true;
   }
 
-  private static BigDecimal displayed(Unit unit, double value) {
-    return BigDecimal.valueOf(value).movePointRight(unit.kind() == Unit.Kind.SHARE ? 2 : 0);
+  private static BigDecimal displayed(DisplayUnit unit, double value) {
+    return BigDecimal.valueOf(value).movePointRight(unit.kind() == DisplayUnit.Kind.SHARE ? 2 : 0);
   }
 
   private static int magnitude(double value) {

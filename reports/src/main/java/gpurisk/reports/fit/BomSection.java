@@ -1,13 +1,13 @@
 package gpurisk.reports.fit;
 
-import gpurisk.analysis.fit.BomFit;
+import gpurisk.records.fit.BomFit;
+import gpurisk.records.table.Quote;
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
-import gpurisk.scenarios.records.Quote;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -16,13 +16,15 @@ final class BomSection {
   private BomSection() {}
 
   static void add(Section section, BomFit fit) {
-    Unit money = money(fit.currency());
+    DisplayUnit money = money(fit.currency());
     Table items = Table.of("Items", "Item", "Category", "Quantity", "Cost at mid-range");
     Map<String, Double> categories = new LinkedHashMap<>();
     for (BomFit.Item item : fit.items()) {
       Quote.Item line = item.quoted();
       Cell quantity =
-          Double.isNaN(line.quantity()) ? Cell.blank() : Unit.NUMBER.cell(line.quantity()).exact();
+          Double.isNaN(line.quantity())
+              ? Cell.blank()
+              : DisplayUnit.NUMBER.cell(line.quantity()).exact();
       items.row(
           line.name(), Cell.text(item.category()), quantity, money.cell(line.cost(0.5)).exact());
       categories.merge(item.category(), line.cost(0.5), Double::sum);
@@ -42,12 +44,12 @@ final class BomSection {
         bars);
   }
 
-  private static Unit money(String currency) {
+  private static DisplayUnit money(String currency) {
     if (currency.isEmpty()) {
-      return Unit.NUMBER;
+      return DisplayUnit.NUMBER;
     }
     return currency.matches("[A-Z]{3}")
-        ? Unit.money(currency)
-        : new Unit(Unit.Kind.MONEY, currency, currency);
+        ? DisplayUnit.money(currency)
+        : new DisplayUnit(DisplayUnit.Kind.MONEY, currency, currency);
   }
 }

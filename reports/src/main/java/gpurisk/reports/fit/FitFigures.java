@@ -1,13 +1,13 @@
 package gpurisk.reports.fit;
 
-import gpurisk.analysis.fit.BomFit;
-import gpurisk.analysis.fit.Estimate;
-import gpurisk.analysis.fit.FaultsFit;
-import gpurisk.analysis.fit.Fit;
-import gpurisk.analysis.fit.JobsFit;
-import gpurisk.analysis.fit.PricesFit;
-import gpurisk.analysis.fit.Summary;
-import gpurisk.analysis.fit.ValuesFit;
+import gpurisk.records.fit.BomFit;
+import gpurisk.records.fit.FaultsFit;
+import gpurisk.records.fit.Fit;
+import gpurisk.records.fit.FittedRange;
+import gpurisk.records.fit.JobsFit;
+import gpurisk.records.fit.PricesFit;
+import gpurisk.records.fit.SampleSummary;
+import gpurisk.records.fit.ValuesFit;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,7 @@ final class FitFigures {
   }
 
   private static FitFigures faults(FaultsFit fit) {
-    Estimate repair = fit.repairHours();
+    FittedRange repair = fit.repairHours();
     return kind("faults")
         .put("faults", fit.rate().events())
         .put("days", fit.days())
@@ -97,7 +97,7 @@ final class FitFigures {
         .put("node_failures", fit.failures().events());
   }
 
-  private static FitFigures summary(String kind, Summary summary) {
+  private static FitFigures summary(String kind, SampleSummary summary) {
     return kind(kind)
         .put("count", summary.count())
         .put("mean", summary.mean())

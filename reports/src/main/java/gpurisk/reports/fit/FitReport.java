@@ -1,16 +1,16 @@
 package gpurisk.reports.fit;
 
-import gpurisk.analysis.fit.BomFit;
-import gpurisk.analysis.fit.FaultsFit;
-import gpurisk.analysis.fit.Fit;
-import gpurisk.analysis.fit.JobsFit;
-import gpurisk.analysis.fit.PricesFit;
-import gpurisk.analysis.fit.ValuesFit;
+import gpurisk.records.fit.BomFit;
+import gpurisk.records.fit.FaultsFit;
+import gpurisk.records.fit.Fit;
+import gpurisk.records.fit.JobsFit;
+import gpurisk.records.fit.PricesFit;
+import gpurisk.records.fit.ValuesFit;
+import gpurisk.records.table.Skips;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.render.text.TextRenderer;
-import gpurisk.scenarios.records.Skips;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,15 +1,15 @@
 package gpurisk.reports.fit;
 
-import gpurisk.analysis.fit.Estimate;
-import gpurisk.analysis.fit.FaultsFit;
-import gpurisk.analysis.fit.JobsFit;
-import gpurisk.analysis.fit.Period;
+import gpurisk.records.fit.FaultsFit;
+import gpurisk.records.fit.FittedRange;
+import gpurisk.records.fit.JobsFit;
+import gpurisk.records.fit.Period;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -20,15 +20,15 @@ final class FleetSections {
   private FleetSections() {}
 
   static void faults(Section section, FaultsFit fit) {
-    Estimate rate = fit.rate().estimate();
-    Estimate repair = fit.repairHours();
+    FittedRange rate = fit.rate().estimate();
+    FittedRange repair = fit.repairHours();
     Double shape = fit.shape();
-    Table figures = estimates().row("Faults per 1,000 node-days", cells(Unit.NUMBER, rate));
+    Table figures = estimates().row("Faults per 1,000 node-days", cells(DisplayUnit.NUMBER, rate));
     if (repair != null) {
-      figures.row("Mean repair time", cells(Unit.HOURS, repair));
+      figures.row("Mean repair time", cells(DisplayUnit.HOURS, repair));
     }
     if (shape != null) {
-      figures.row("Shape of the gaps", Unit.NUMBER.cell(shape));
+      figures.row("Shape of the gaps", DisplayUnit.NUMBER.cell(shape));
     }
     double[] days =
         IntStream.rangeClosed(0, STEPS).mapToDouble(step -> fit.days() * step / STEPS).toArray();
@@ -40,15 +40,15 @@ final class FleetSections {
         Block.lead(
             "%s faults on %s nodes in %s give a rate of %s per 1,000 node-days (P10 to P90)."
                 .formatted(
-                    Unit.COUNT.format(fit.rate().events()),
-                    Unit.COUNT.format(fit.nodes()),
-                    Unit.DAYS.format(fit.days()),
-                    Unit.NUMBER.range(rate.p10(), rate.p90()))),
+                    DisplayUnit.COUNT.format(fit.rate().events()),
+                    DisplayUnit.COUNT.format(fit.nodes()),
+                    DisplayUnit.DAYS.format(fit.days()),
+                    DisplayUnit.NUMBER.range(rate.p10(), rate.p90()))),
         figures,
         LineChart.of(
                 "Faults so far against a steady rate",
-                Unit.NUMBER.axis("Day"),
-                Unit.NUMBER.axis("Faults"))
+                DisplayUnit.NUMBER.axis("Day"),
+                DisplayUnit.NUMBER.axis("Faults"))
             .steps("Faults", days, counts)
             .band(
                 "Rate P10",
@@ -63,22 +63,23 @@ final class FleetSections {
     for (Period month : fit.months()) {
       months.row(
           month.month().toString(),
-          Unit.SHARE.cell(month.mean()),
-          Unit.NUMBER.cell(month.weight() / 24));
+          DisplayUnit.SHARE.cell(month.mean()),
+          DisplayUnit.NUMBER.cell(month.weight() / 24));
     }
     section.add(
         Block.lead(
             "%s jobs held %s from %s to %s, which is %s of the cluster."
                 .formatted(
-                    Unit.COUNT.format((double) fit.jobs()),
-                    Unit.GPU_HOURS.format(fit.gpuHours()),
+                    DisplayUnit.COUNT.format((double) fit.jobs()),
+                    DisplayUnit.GPU_HOURS.format(fit.gpuHours()),
                     fit.from(),
                     fit.to(),
-                    Unit.SHARE.format(fit.utilization()))),
+                    DisplayUnit.SHARE.format(fit.utilization()))),
         estimates()
-            .row("Long-run utilization", cells(Unit.SHARE, fit.level()))
-            .row("Node failures per GPU-year", cells(Unit.NUMBER, fit.failures().estimate())),
-        SeriesSections.overTime(fit.periods(), fit.level(), Unit.SHARE.axis("Utilization")),
+            .row("Long-run utilization", cells(DisplayUnit.SHARE, fit.level()))
+            .row(
+                "Node failures per GPU-year", cells(DisplayUnit.NUMBER, fit.failures().estimate())),
+        SeriesSections.overTime(fit.periods(), fit.level(), DisplayUnit.SHARE.axis("Utilization")),
         months.byColumn());
   }
 
@@ -86,7 +87,7 @@ final class FleetSections {
     return Table.of("", "", "Observed", "P10", "P90");
   }
 
-  private static Cell[] cells(Unit unit, Estimate estimate) {
+  private static Cell[] cells(DisplayUnit unit, FittedRange estimate) {
     return unit.cells(estimate.value(), estimate.p10(), estimate.p90());
   }
 

@@ -1,18 +1,18 @@
 package gpurisk.reports.fit;
 
-import gpurisk.analysis.fit.Estimate;
-import gpurisk.analysis.fit.Period;
-import gpurisk.analysis.fit.PricesFit;
-import gpurisk.analysis.fit.Scatter;
-import gpurisk.analysis.fit.Summary;
-import gpurisk.analysis.fit.ValuesFit;
+import gpurisk.records.fit.FittedRange;
+import gpurisk.records.fit.Period;
+import gpurisk.records.fit.PricesFit;
+import gpurisk.records.fit.SampleSummary;
+import gpurisk.records.fit.Scatter;
+import gpurisk.records.fit.ValuesFit;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,9 +24,9 @@ final class SeriesSections {
   private SeriesSections() {}
 
   static void values(Section section, ValuesFit fit) {
-    Summary summary = fit.summary();
-    Unit unit = unit(summary);
-    Estimate level = fit.level();
+    SampleSummary summary = fit.summary();
+    DisplayUnit unit = unit(summary);
+    FittedRange level = fit.level();
     Scatter scatter = fit.scatter();
     if (level != null) {
       section.add(
@@ -59,22 +59,22 @@ final class SeriesSections {
   }
 
   static void prices(Section section, PricesFit fit) {
-    Unit unit = unit(fit.summary());
+    DisplayUnit unit = unit(fit.summary());
     List<Period> months = fit.months();
-    Estimate trend = fit.trend();
+    FittedRange trend = fit.trend();
     PricesFit.Walk walk = fit.walk();
     String lead = fit.summary().name() + " stands at " + likely(unit, fit.level());
     if (trend != null) {
-      lead += ", and its trend is " + Unit.SHARE.range(trend.p10(), trend.p90()) + " a year";
+      lead += ", and its trend is " + DisplayUnit.SHARE.range(trend.p10(), trend.p90()) + " a year";
     }
     String wanders =
         walk == null
             ? ""
             : "It wanders with a yearly volatility of "
-                + Unit.SHARE.rough(walk.volatility())
+                + DisplayUnit.SHARE.rough(walk.volatility())
                 + (Double.isFinite(walk.halfLifeMonths())
                     ? ". Half of a departure fades in "
-                        + Unit.MONTHS.rough(walk.halfLifeMonths())
+                        + DisplayUnit.MONTHS.rough(walk.halfLifeMonths())
                         + "."
                     : ", and shows no sign of coming back.");
     double[] xs =
@@ -85,7 +85,7 @@ final class SeriesSections {
         read(fit.summary(), unit),
         LineChart.of(
                 "Monthly means against the fit",
-                Unit.COUNT.axis("Months from " + months.getFirst().month()),
+                DisplayUnit.COUNT.axis("Months from " + months.getFirst().month()),
                 unit.axis(fit.summary().name()))
             .dots("Monthly mean", xs, months.stream().mapToDouble(Period::mean).toArray())
             .line(
@@ -95,12 +95,12 @@ final class SeriesSections {
   }
 
   /** Returns "62% to 70% (P10 to P90)". */
-  static String likely(Unit unit, Estimate estimate) {
+  static String likely(DisplayUnit unit, FittedRange estimate) {
     return unit.range(estimate.p10(), estimate.p90()) + " (P10 to P90)";
   }
 
   /** Plots each period's mean against the long-run level's range. */
-  static LineChart overTime(List<Period> periods, Estimate level, Chart.Axis y) {
+  static LineChart overTime(List<Period> periods, FittedRange level, Chart.Axis y) {
     double first = periods.getFirst().start();
     boolean hours = periods.getLast().start() - first < 2 * DAY;
     double[] xs =
@@ -109,7 +109,7 @@ final class SeriesSections {
             .toArray();
     return LineChart.of(
             "Means over time against the long-run level",
-            Unit.NUMBER.axis((hours ? "Hours" : "Days") + " from the first record"),
+            DisplayUnit.NUMBER.axis((hours ? "Hours" : "Days") + " from the first record"),
             y)
         .dots("Mean", xs, periods.stream().mapToDouble(Period::mean).toArray())
         .band("Level P10", "Level P90", xs, flat(xs, level.p10()), flat(xs, level.p90()));
@@ -119,31 +119,31 @@ final class SeriesSections {
     return Arrays.stream(xs).map(_ -> value).toArray();
   }
 
-  private static Unit unit(Summary summary) {
-    return summary.share() ? Unit.SHARE : Unit.NUMBER;
+  private static DisplayUnit unit(SampleSummary summary) {
+    return summary.share() ? DisplayUnit.SHARE : DisplayUnit.NUMBER;
   }
 
-  private static Table read(Summary summary, Unit unit) {
+  private static Table read(SampleSummary summary, DisplayUnit unit) {
     return Table.of("", "", "Values used", "Mean", "P10", "P50", "P90")
         .row(
             summary.unit().isEmpty() || summary.share()
                 ? "As read"
                 : "As read, in " + summary.unit(),
-            Unit.COUNT.cell(summary.count()).at("fit.count"),
+            DisplayUnit.COUNT.cell(summary.count()).at("fit.count"),
             unit.cell(summary.mean()).at("fit.mean"),
             unit.cell(summary.p10()).at("fit.p10"),
             unit.cell(summary.p50()).at("fit.p50"),
             unit.cell(summary.p90()).at("fit.p90"));
   }
 
-  private static LineChart cumulative(Scatter scatter, Summary summary, Unit unit) {
+  private static LineChart cumulative(Scatter scatter, SampleSummary summary, DisplayUnit unit) {
     List<Scatter.Point> curve = scatter.curve();
     double[] xs = curve.stream().mapToDouble(Scatter.Point::value).toArray();
     LineChart chart =
         LineChart.of(
                 "Single values against the best family",
                 unit.axis(summary.name()),
-                Unit.SHARE.axis("Share at or below"))
+                DisplayUnit.SHARE.axis("Share at or below"))
             .dots("Data", xs, curve.stream().mapToDouble(Scatter.Point::share).toArray());
     return scatter.candidates().isEmpty()
         ? chart
@@ -158,8 +158,8 @@ final class SeriesSections {
     for (Scatter.Candidate family : scatter.candidates()) {
       table.row(
           Cell.code(family.formula()),
-          Unit.SHARE.cell(family.weight()),
-          Unit.SHARE.cell(family.gap()));
+          DisplayUnit.SHARE.cell(family.weight()),
+          DisplayUnit.SHARE.cell(family.gap()));
     }
     return table;
   }

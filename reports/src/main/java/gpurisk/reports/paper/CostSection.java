@@ -1,22 +1,22 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.Estimate;
-import gpurisk.analysis.Outcome;
 import gpurisk.analysis.paper.Contingency;
-import gpurisk.analysis.paper.PaperResult;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.paper.PaperFindings;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.tally.Summary;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.BudgetLookup;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
+import gpurisk.reports.run.Histograms;
 import gpurisk.reports.run.RunTables;
-import gpurisk.reports.run.Shapes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,17 +24,17 @@ import java.util.stream.IntStream;
 /**
  * The range of the cost and the contingency, or of a custom model's outputs, which may be gains.
  */
-record CostSection(PaperResult paper, Wording wording) {
+record CostSection(PaperFindings paper, Wording wording) {
   private static final String GUESS = "Single guess";
   private static final int MOST_HISTOGRAMS = 6;
   private static final int LOOKUP_STEPS = 400;
 
   Section section() {
-    RunResult run = paper.run();
-    Outcome main = run.main();
+    RunSummary run = paper.run();
+    OutputSummary main = run.main();
     Section section = Section.of(isCost() ? "Cost" : "Range of results");
     if (varies(main)) {
-      Histogram histogram = Shapes.histogram(main, unit());
+      Histogram histogram = Histograms.histogram(main, unit());
       paper.contingency().ifPresent(found -> histogram.marker(GUESS, found.guess()));
       section.add(
           Block.paragraph(paper.contingency().map(this::inWords).orElse("")),
@@ -56,11 +56,11 @@ record CostSection(PaperResult paper, Wording wording) {
     run.outputs().stream()
         .filter(outcome -> varies(outcome) && !outcome.name().equals(main.name()))
         .limit(MOST_HISTOGRAMS - 1)
-        .forEach(outcome -> section.add(Shapes.histogram(outcome, wording.unit(outcome))));
+        .forEach(outcome -> section.add(Histograms.histogram(outcome, wording.unit(outcome))));
     return section;
   }
 
-  private static boolean varies(Outcome outcome) {
+  private static boolean varies(OutputSummary outcome) {
     return !outcome.isProbability() && outcome.summary().min() != outcome.summary().max();
   }
 
@@ -68,17 +68,17 @@ record CostSection(PaperResult paper, Wording wording) {
     return !paper.run().breakdown().isEmpty();
   }
 
-  private Unit unit() {
+  private DisplayUnit unit() {
     return wording.unit(paper.run().main());
   }
 
   private String inWords(Contingency found) {
     List<String> amounts = unit().formatAll(found.guess(), found.budget().value());
-    String confidence = Unit.SHARE.exact(found.confidence());
+    String confidence = DisplayUnit.SHARE.exact(found.confidence());
     String exceeded =
         found.guessHolds() == 1
             ? "No trial exceeds that."
-            : Unit.SHARE.rough(1 - found.guessHolds()) + " of trials exceed that.";
+            : DisplayUnit.SHARE.rough(1 - found.guessHolds()) + " of trials exceed that.";
     String opening =
         "A single guess, with every input at its median, puts "
             + wording.inSentence(paper.run().main().output())
@@ -91,7 +91,7 @@ record CostSection(PaperResult paper, Wording wording) {
     }
     String share =
         found.guess() > 0
-            ? ", or " + Unit.SHARE.rough(found.amount() / found.guess()) + " of the guess"
+            ? ", or " + DisplayUnit.SHARE.rough(found.amount() / found.guess()) + " of the guess"
             : "";
     return opening
         + " A budget of "
@@ -108,7 +108,7 @@ record CostSection(PaperResult paper, Wording wording) {
   }
 
   private LineChart curve() {
-    Outcome main = paper.run().main();
+    OutputSummary main = paper.run().main();
     Summary summary = main.summary();
     double[] percents =
         IntStream.rangeClosed(1, 99)
@@ -121,7 +121,7 @@ record CostSection(PaperResult paper, Wording wording) {
         LineChart.of(
             isCost() ? "Chance of staying within a budget" : "Chance of not exceeding a value",
             unit().axis(main.output().label()),
-            Unit.SHARE.axis("Chance"));
+            DisplayUnit.SHARE.axis("Chance"));
     if (Arrays.stream(values).distinct().count() < values.length / 2) {
       double[] distinct = Arrays.stream(values).distinct().toArray();
       chart.steps("Chance", distinct, Arrays.stream(distinct).map(summary::shareAtMost).toArray());
@@ -135,14 +135,14 @@ record CostSection(PaperResult paper, Wording wording) {
                 chart
                     .marker(GUESS, found.guess())
                     .marker(
-                        Unit.SHARE.exact(found.confidence()) + " confidence",
+                        DisplayUnit.SHARE.exact(found.confidence()) + " confidence",
                         found.budget().value()));
     paper.brief().budget().ifPresent(budget -> chart.marker("Budget", budget));
     return chart;
   }
 
   private BudgetLookup lookup() {
-    Outcome main = paper.run().main();
+    OutputSummary main = paper.run().main();
     double[] chances = new double[LOOKUP_STEPS + 1];
     double[] costs = new double[LOOKUP_STEPS + 1];
     Arrays.setAll(chances, i -> (double) i / LOOKUP_STEPS);
@@ -153,7 +153,7 @@ record CostSection(PaperResult paper, Wording wording) {
   private Table shares(Contingency found) {
     Table table =
         Table.of(
-            "Contingency at " + Unit.SHARE.exact(found.confidence()) + " confidence",
+            "Contingency at " + DisplayUnit.SHARE.exact(found.confidence()) + " confidence",
             "Category",
             GUESS,
             "Contingency",
@@ -180,7 +180,7 @@ record CostSection(PaperResult paper, Wording wording) {
         "A category's budget is what it costs, on average, in the trials whose total is near the"
             + " whole budget, so each column adds up, but for rounding. The shares come from the"
             + " first "
-            + Unit.COUNT.exact(found.trials())
+            + DisplayUnit.COUNT.exact(found.trials())
             + " trials"
             + (error > 1e-9 * Math.abs(found.guess())
                 ? " and are good to " + unit().rough(error) + "."

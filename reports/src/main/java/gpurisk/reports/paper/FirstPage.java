@@ -1,29 +1,29 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.cases.CasesResult;
-import gpurisk.analysis.checkpoint.Recommendation;
-import gpurisk.analysis.paper.PaperResult;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.cases.CaseRuns;
+import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.paper.PaperFindings;
+import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.sensitivity.Influence;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.cases.CasesReport;
-import gpurisk.reports.cases.Lists;
 import gpurisk.reports.compare.CompareReport;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
-import gpurisk.reports.doc.Unit;
 import gpurisk.reports.run.RunTables;
-import gpurisk.reports.run.Verdict;
-import gpurisk.scenarios.Selection;
+import gpurisk.reports.run.RunVerdict;
+import gpurisk.scenarios.read.Overrides;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What someone who reads one page must know. */
-record FirstPage(PaperResult paper, Wording wording) {
+record FirstPage(PaperFindings paper, Wording wording) {
   /** The outputs that the page has room for. */
   static final int MOST_ROWS = 5;
 
@@ -39,13 +39,13 @@ record FirstPage(PaperResult paper, Wording wording) {
           "failures");
 
   Section section() {
-    RunResult run = paper.run();
+    RunSummary run = paper.run();
     RunTables tables = new RunTables(run);
     boolean varies = run.outputs().stream().anyMatch(o -> o.summary().min() != o.summary().max());
     Section section = Section.of("");
     section.add(
-        Block.lead(Verdict.of(run)),
-        Block.paragraph(run.plan().identity().description().strip()),
+        Block.lead(RunVerdict.of(run)),
+        Block.paragraph(run.compiled().identity().description().strip()),
         Block.paragraph(overrides()),
         Block.tiles(tiles()),
         tables.percentiles("", headlines()));
@@ -63,7 +63,7 @@ record FirstPage(PaperResult paper, Wording wording) {
   }
 
   private String convention() {
-    boolean npv = paper.run().plan().modelOutput("npv").isPresent();
+    boolean npv = paper.run().compiled().modelOutput("npv").isPresent();
     return "A trial is one possible future, with every uncertain input drawn afresh. P10, P50 and"
         + " P90 are the values that 10%, 50% and 90% of trials do not exceed, so a P90 cost"
         + " is the high one"
@@ -72,35 +72,35 @@ record FirstPage(PaperResult paper, Wording wording) {
 
   /** A reader must not take a variant for the scenario as it was written. */
   private String overrides() {
-    Selection selection = paper.study().selection();
+    Overrides overrides = paper.evaluator().overrides();
     List<String> parts = new ArrayList<>();
-    if (selection.option() != null) {
-      parts.add("option " + selection.option());
+    if (overrides.option() != null) {
+      parts.add("option " + overrides.option());
     }
-    if (selection.caseName() != null) {
-      parts.add("case " + selection.caseName());
+    if (overrides.caseName() != null) {
+      parts.add("case " + overrides.caseName());
     }
-    selection.changes().forEach(change -> parts.add(change.path() + " = " + change.formula()));
+    overrides.changes().forEach(change -> parts.add(change.path() + " = " + change.formula()));
     return parts.isEmpty()
         ? ""
-        : "These figures are for the scenario with " + Lists.inWords(parts) + ".";
+        : "These figures are for the scenario with " + NameLists.inWords(parts) + ".";
   }
 
-  private List<Outcome> headlines() {
-    RunResult run = paper.run();
+  private List<OutputSummary> headlines() {
+    RunSummary run = paper.run();
     if (run.breakdown().isEmpty()) {
       return run.outputs().stream().filter(o -> !o.isProbability()).limit(MOST_ROWS).toList();
     }
     return HEADLINES.stream()
-        .filter(name -> run.plan().modelOutput(name).isPresent())
+        .filter(name -> run.compiled().modelOutput(name).isPresent())
         .flatMap(name -> run.output(name).stream())
         .toList();
   }
 
   private List<Tile> tiles() {
-    RunResult run = paper.run();
-    Outcome main = run.main();
-    Unit unit = wording.unit(main);
+    RunSummary run = paper.run();
+    OutputSummary main = run.main();
+    DisplayUnit unit = wording.unit(main);
     boolean cost = !run.breakdown().isEmpty();
     List<Tile> tiles = new ArrayList<>();
     run.payback()
@@ -109,11 +109,11 @@ record FirstPage(PaperResult paper, Wording wording) {
                 tiles.add(
                     Tile.of(
                         "Chance of payback",
-                        Unit.SHARE
+                        DisplayUnit.SHARE
                             .cell(payback.probability(), Math.max(payback.error(), 0.01))
                             .at("payback.probability"),
                         "within "
-                            + Unit.MONTHS.exact(run.plan().months().horizon())
+                            + DisplayUnit.MONTHS.exact(run.compiled().months().horizon())
                             + ", against renting")));
     paper
         .targets()
@@ -122,11 +122,11 @@ record FirstPage(PaperResult paper, Wording wording) {
                 tiles.add(
                     Tile.of(
                         "On budget and on time",
-                        Unit.SHARE.cell(targets.both().value(), 0.01).at("targets.both"),
+                        DisplayUnit.SHARE.cell(targets.both().value(), 0.01).at("targets.both"),
                         "within "
                             + unit.exact(targets.budget())
                             + " and "
-                            + Unit.DAYS.exact(targets.deadline()))));
+                            + DisplayUnit.DAYS.exact(targets.deadline()))));
     if (main.isProbability()) {
       return tiles;
     }
@@ -148,7 +148,9 @@ record FirstPage(PaperResult paper, Wording wording) {
                 tiles.add(
                     cost
                         ? Tile.of(
-                            "Budget at " + Unit.SHARE.exact(found.confidence()) + " confidence",
+                            "Budget at "
+                                + DisplayUnit.SHARE.exact(found.confidence())
+                                + " confidence",
                             unit.cell(found.budget().value(), found.budget().error())
                                 .at("contingency.budget"),
                             found.amount() > 0
@@ -182,8 +184,8 @@ record FirstPage(PaperResult paper, Wording wording) {
     if (top.isEmpty()) {
       return Table.of("");
     }
-    Outcome outcome = paper.sensitivity().orElseThrow().outcome();
-    Unit unit = wording.unit(outcome);
+    OutputSummary outcome = paper.sensitivity().orElseThrow().outcome();
+    DisplayUnit unit = wording.unit(outcome);
     String title =
         List.of(
                 "The input that matters",
@@ -221,7 +223,7 @@ record FirstPage(PaperResult paper, Wording wording) {
                             .unit(paper.run().main())
                             .exact(paper.brief().budget().getAsDouble())
                         + " is "
-                        + Unit.SHARE.format(chance.value(), chance.error())
+                        + DisplayUnit.SHARE.format(chance.value(), chance.error())
                         + "."));
     paper
         .options()
@@ -243,11 +245,11 @@ record FirstPage(PaperResult paper, Wording wording) {
             advice ->
                 sentences.add(
                     "A checkpoint every "
-                        + Unit.MINUTES.format(advice.recommendation().minutes())
+                        + DisplayUnit.MINUTES.format(advice.recommendation().minutes())
                         + " would cut the waste from "
-                        + Unit.SHARE.rough(advice.current().orElseThrow().waste().total())
+                        + DisplayUnit.SHARE.rough(advice.current().orElseThrow().waste().total())
                         + " to "
-                        + Unit.SHARE.rough(advice.best().total())
+                        + DisplayUnit.SHARE.rough(advice.best().total())
                         + "."));
     return String.join(" ", sentences);
   }
@@ -260,21 +262,24 @@ record FirstPage(PaperResult paper, Wording wording) {
             cases ->
                 cases
                     .verdict()
-                    .filter(
-                        v -> v == CasesResult.Verdict.CONDITIONAL || v == CasesResult.Verdict.BET)
+                    .filter(v -> v == CaseRuns.Verdict.CONDITIONAL || v == CaseRuns.Verdict.BET)
                     .isPresent())
         .ifPresent(cases -> cautions.add(new CasesReport(cases).verdict()));
     List<String> unsupported = paper.unsupported();
     if (!unsupported.isEmpty()) {
       cautions.add(
-          "No source is given for " + Lists.inWords(unsupported) + ", on which much depends.");
+          "No source is given for " + NameLists.inWords(unsupported) + ", on which much depends.");
     }
     List<String> gaps = new ArrayList<>();
-    count(paper.run().plan().equations().leftOut().size(), "omission", gaps);
+    count(paper.run().compiled().equations().leftOut().size(), "omission", gaps);
     count(paper.warnings().size(), "warning", gaps);
     if (!gaps.isEmpty()) {
       cautions.add(
-          "The scenario has " + Lists.inWords(gaps) + ": see \"" + RegisterSections.GAPS + "\".");
+          "The scenario has "
+              + NameLists.inWords(gaps)
+              + ": see \""
+              + RegisterSections.GAPS
+              + "\".");
     }
     return cautions;
   }

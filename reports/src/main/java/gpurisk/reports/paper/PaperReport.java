@@ -1,11 +1,11 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.compare.CompareResult;
+import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.compare.Standing;
-import gpurisk.analysis.paper.Brief.Part;
-import gpurisk.analysis.paper.PaperResult;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.paper.PaperFindings;
+import gpurisk.analysis.paper.PaperScope.Part;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.reports.Wording;
 import gpurisk.reports.cases.CasesReport;
 import gpurisk.reports.checkpoint.CheckpointReport;
@@ -31,9 +31,9 @@ public final class PaperReport {
    *
    * @param inTerminal whether the terminal shows it too, and not just the run on one screen
    */
-  public static Report of(PaperResult paper, boolean inTerminal) {
-    RunResult run = paper.run();
-    Wording wording = new Wording(run.plan());
+  public static Report of(PaperFindings paper, boolean inTerminal) {
+    RunSummary run = paper.run();
+    Wording wording = new Wording(run.compiled());
     RunTables tables = new RunTables(run);
     RegisterSections register = new RegisterSections(paper, wording);
     List<Section> sections = new ArrayList<>();
@@ -93,12 +93,12 @@ public final class PaperReport {
   }
 
   /** A custom output may be a cost or a gain, so no option can be called the best. */
-  private static Section unranked(String heading, CompareResult result) {
-    Wording wording = new Wording(result.plan());
+  private static Section unranked(String heading, OptionRanking result) {
+    Wording wording = new Wording(result.compiled());
     Table table = Table.of(result.measure().label(), "Option", "P10", "P50", "P90", "Mean");
     for (Standing option : result.ranking()) {
       String path = "compare.options." + option.name();
-      Outcome outcome = option.outcome();
+      OutputSummary outcome = option.outcome();
       table.row(
           option.name(),
           wording.percentile(outcome, 10).at(path + ".p10"),
@@ -118,7 +118,10 @@ public final class PaperReport {
    * Returns an analysis under its heading, or why it is missing, or nothing if it doesn't apply.
    */
   private static Section part(
-      PaperResult paper, Part part, String heading, Optional<Function<String, Section>> described) {
+      PaperFindings paper,
+      Part part,
+      String heading,
+      Optional<Function<String, Section>> described) {
     if (described.isPresent()) {
       return described.get().apply(heading);
     }

@@ -1,17 +1,17 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.check.Register;
-import gpurisk.analysis.paper.PaperResult;
+import gpurisk.analysis.check.AssumptionRegister;
+import gpurisk.analysis.paper.PaperFindings;
+import gpurisk.problems.Diagnostic;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
-import gpurisk.scenarios.Assumption;
-import gpurisk.scenarios.Correlated;
-import gpurisk.scenarios.Evidence;
-import gpurisk.scenarios.problem.Problem;
+import gpurisk.scenarios.compile.Assumption;
+import gpurisk.scenarios.compile.CorrelatedGroup;
+import gpurisk.scenarios.read.Evidence;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the figures rest on, and what they leave out. */
-record RegisterSections(PaperResult paper, Wording wording) {
+record RegisterSections(PaperFindings paper, Wording wording) {
   static final String GAPS = "Omissions and warnings";
 
   private static final int BINS = 24;
@@ -36,7 +36,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
         Table.of("Worked out from other inputs", "Input", "Formula", "P10", "P50", "P90", "Source");
     Table fixed = Table.of("Taken as certain", "Input", "Formula", "Value", "Source");
     boolean monthly = false;
-    for (Register.Entry entry : inOrder()) {
+    for (AssumptionRegister.Entry entry : inOrder()) {
       Assumption input = entry.assumption();
       monthly |= input.value().monthly();
       List<Cell> cells =
@@ -61,7 +61,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
         unsupported.isEmpty()
             ? ""
             : "! marks an input that has no source, and a part in "
-                + Unit.SHARE.exact(PaperResult.MATTERS)
+                + DisplayUnit.SHARE.exact(PaperFindings.MATTERS)
                 + " or more of the result's variance. ";
     String stars =
         monthly ? "An input marked * varies by month; its mean over the months is shown." : "";
@@ -77,8 +77,8 @@ record RegisterSections(PaperResult paper, Wording wording) {
   }
 
   Section gaps() {
-    List<String> leftOut = paper.run().plan().equations().leftOut();
-    List<Problem> warnings = paper.warnings();
+    List<String> leftOut = paper.run().compiled().equations().leftOut();
+    List<Diagnostic> warnings = paper.warnings();
     return Section.of(GAPS)
         .add(
             Block.paragraph(
@@ -93,7 +93,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
   }
 
   private String census() {
-    List<Assumption> inputs = paper.run().plan().uncertainInputs();
+    List<Assumption> inputs = paper.run().compiled().uncertainInputs();
     long sourced = inputs.stream().filter(input -> !input.evidence().source().isBlank()).count();
     if (inputs.isEmpty()) {
       return "No input is given as uncertain.";
@@ -106,7 +106,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
         + (paper.drivers().size() > 1 ? " Those that move the result most come first." : "");
   }
 
-  private List<Register.Entry> inOrder() {
+  private List<AssumptionRegister.Entry> inOrder() {
     Map<String, Double> swings = new HashMap<>();
     paper.drivers().forEach(input -> swings.put(input.path(), input.swing()));
     return paper.register().entries().stream()
@@ -116,7 +116,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
         .toList();
   }
 
-  private Cell figure(Register.Entry entry, int percent) {
+  private Cell figure(AssumptionRegister.Entry entry, int percent) {
     Assumption input = entry.assumption();
     return wording
         .unit(input.unit())
@@ -136,7 +136,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
   }
 
   /** Spreads each hundredth of the trials, but the first and last, over the bins that it spans. */
-  private static double[] shape(Register.Entry entry) {
+  private static double[] shape(AssumptionRegister.Entry entry) {
     double[] heights = new double[BINS];
     double low = entry.percentile(1);
     double width = (entry.percentile(99) - low) / BINS;
@@ -157,7 +157,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
 
   private Table correlations() {
     Table table = Table.of("Inputs that move together", "Between", "And", "Rank correlation");
-    for (Correlated group : paper.run().plan().correlations()) {
+    for (CorrelatedGroup group : paper.run().compiled().correlations()) {
       group
           .asked()
           .forEach(
@@ -165,7 +165,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
                   table.row(
                       pair.first(),
                       Cell.text(pair.second()),
-                      Unit.NUMBER.cell(pair.rank()).exact()));
+                      DisplayUnit.NUMBER.cell(pair.rank()).exact()));
     }
     return table;
   }
@@ -174,7 +174,7 @@ record RegisterSections(PaperResult paper, Wording wording) {
     Table table = Table.of("Defaults in force", "Input", "Default");
     paper
         .run()
-        .plan()
+        .compiled()
         .defaults()
         .forEach(field -> table.row(field.path(), Cell.code(field.formula())));
     return table;

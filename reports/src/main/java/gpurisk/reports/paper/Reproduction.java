@@ -1,18 +1,18 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.Settings;
-import gpurisk.analysis.Study;
-import gpurisk.analysis.paper.Brief;
-import gpurisk.analysis.paper.Paper;
-import gpurisk.analysis.paper.PaperResult;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.paper.PaperAnalysis;
+import gpurisk.analysis.paper.PaperFindings;
+import gpurisk.analysis.paper.PaperScope;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import gpurisk.reports.render.RawNumber;
-import gpurisk.scenarios.Selection;
-import gpurisk.scenarios.read.Source;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,18 +21,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that an auditor needs to get the same figures again. */
-record Reproduction(PaperResult paper) {
+record Reproduction(PaperFindings paper) {
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z0-9_./,%:+-]+");
 
   Section section() {
-    Settings settings = paper.run().settings();
+    RunSettings settings = paper.run().settings();
     Table facts =
         Table.of("", "", "")
-            .row("Version", Cell.text("gpurisk " + Settings.VERSION))
-            .row("Trials", Unit.COUNT.cell((double) settings.trials()).exact().at("run.trials"))
+            .row("Version", Cell.text("gpurisk " + RunSettings.VERSION))
+            .row(
+                "Trials",
+                DisplayUnit.COUNT.cell((double) settings.trials()).exact().at("run.trials"))
             .row("Seed", Cell.text(Long.toString(settings.seed())))
             .row("Sampler", Cell.text(settings.sampling().key()))
-            .row("Scenario's SHA-256", Cell.code(paper.run().plan().identity().sha256()));
+            .row("Scenario's SHA-256", Cell.code(paper.run().compiled().identity().sha256()));
     Section section =
         Section.of("How to reproduce it")
             .add(
@@ -40,13 +42,13 @@ record Reproduction(PaperResult paper) {
                 Block.note(
                     "The hash covers the scenario's settings after any override, and the data files"
                         + " that it reads, which are not copied here."
-                        + (settings.trials() > Paper.MOST_TRIALS
+                        + (settings.trials() > PaperAnalysis.MOST_TRIALS
                             ? " The drivers, cases and options come from "
-                                + Unit.COUNT.exact(Paper.MOST_TRIALS)
+                                + DisplayUnit.COUNT.exact(PaperAnalysis.MOST_TRIALS)
                                 + " trials."
                             : "")),
                 Block.code("The command", command()));
-    List<Source> sources = paper.study().scenario().sources();
+    List<ScenarioText> sources = paper.evaluator().scenario().sources();
     for (int i = 0; i < sources.size(); i++) {
       section.add(
           Block.code(
@@ -56,22 +58,22 @@ record Reproduction(PaperResult paper) {
     return section;
   }
 
-  private static String name(Source source) {
-    return source.name().equals(Source.PIPED) ? "scenario.yaml" : source.name();
+  private static String name(ScenarioText source) {
+    return source.name().equals(ScenarioText.PIPED) ? "scenario.yaml" : source.name();
   }
 
   private String command() {
-    Study study = paper.study();
-    Selection selection = study.selection();
-    Settings settings = study.settings();
-    Brief brief = paper.brief();
-    String scenario = name(study.scenario().sources().getFirst());
+    Evaluator evaluator = paper.evaluator();
+    Overrides overrides = evaluator.overrides();
+    RunSettings settings = evaluator.settings();
+    PaperScope brief = paper.brief();
+    String scenario = name(evaluator.scenario().sources().getFirst());
     List<String> words =
         new ArrayList<>(
             List.of("gpurisk run", quoted(scenario.startsWith("-") ? "./" + scenario : scenario)));
-    flag(words, "--option", selection.option());
-    flag(words, "--case", selection.caseName());
-    selection
+    flag(words, "--option", overrides.option());
+    flag(words, "--case", overrides.caseName());
+    overrides
         .changes()
         .forEach(change -> flag(words, "--set", change.path() + "=" + change.formula()));
     flag(words, "--trials", Long.toString(settings.trials()));
@@ -82,14 +84,14 @@ record Reproduction(PaperResult paper) {
         "--percentiles",
         list(
             settings.percentiles().stream()
-                .filter(percent -> !Settings.DEFAULT.percentiles().contains(percent))
+                .filter(percent -> !RunSettings.DEFAULT.percentiles().contains(percent))
                 .map(RawNumber::of)));
-    if (brief.confidence() != Brief.USUAL_CONFIDENCE) {
+    if (brief.confidence() != PaperScope.USUAL_CONFIDENCE) {
       flag(words, "--confidence", RawNumber.of(brief.percent()) + "%");
     }
     brief.budget().ifPresent(budget -> flag(words, "--budget", RawNumber.of(budget)));
     brief.deadline().ifPresent(days -> flag(words, "--deadline-days", RawNumber.of(days)));
-    flag(words, "--skip", list(brief.skipped().stream().sorted().map(Brief.Part::key)));
+    flag(words, "--skip", list(brief.skipped().stream().sorted().map(PaperScope.Part::key)));
     flag(words, "--out", "paper.html");
     return String.join(" ", words);
   }

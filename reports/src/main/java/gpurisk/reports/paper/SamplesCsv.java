@@ -16,8 +16,8 @@ public final class SamplesCsv {
   public static void write(TrialTable table, OutputStream out) throws IOException {
     String heads = table.heads().stream().map(Csv::text).collect(Collectors.joining(","));
     out.write(("trial," + heads + "\n").getBytes(StandardCharsets.UTF_8));
-    long trials = table.study().settings().trials();
-    Workers workers = table.study().workers();
+    long trials = table.evaluator().settings().trials();
+    Workers workers = table.evaluator().workers();
     // Each trial passes through the workers twice, since its digits cost more than its values.
     workers.plan(2 * trials);
     for (long done = 0; done < trials; ) {

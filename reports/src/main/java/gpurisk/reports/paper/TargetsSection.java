@@ -1,19 +1,19 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.Estimate;
-import gpurisk.analysis.paper.Targets;
+import gpurisk.analysis.paper.JointConfidence;
+import gpurisk.analysis.trials.Estimate;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 
 /** Whether a training run meets a budget and a deadline. */
-record TargetsSection(Targets targets, Unit money) {
+record TargetsSection(JointConfidence targets, DisplayUnit money) {
   Section section() {
     String budget = money.exact(targets.budget());
-    String deadline = Unit.DAYS.exact(targets.deadline());
+    String deadline = DisplayUnit.DAYS.exact(targets.deadline());
     Table chances =
         Table.of("", "Target", "Chance")
             .row("Costs at most " + budget, cell(targets.withinBudget(), "within_budget"))
@@ -30,7 +30,7 @@ record TargetsSection(Targets targets, Unit money) {
                         + " and also costs at most "
                         + budget
                         + " is "
-                        + Unit.SHARE.rough(targets.both().value())
+                        + DisplayUnit.SHARE.rough(targets.both().value())
                         + "."),
                 chances);
     if (targets.budgets().size() * targets.deadlines().size() > 1) {
@@ -39,7 +39,7 @@ record TargetsSection(Targets targets, Unit money) {
     return section.add(
         Block.note(
             "From "
-                + Unit.COUNT.exact(targets.trials())
+                + DisplayUnit.COUNT.exact(targets.trials())
                 + " trials. A budget or deadline that was not given is its own percentile at the"
                 + " paper's confidence, rounded up."));
   }
@@ -48,10 +48,10 @@ record TargetsSection(Targets targets, Unit money) {
     HeatMap grid =
         HeatMap.of(
             "Chance of meeting both",
-            Unit.SHARE.axis("Chance"),
+            DisplayUnit.SHARE.axis("Chance"),
             "Budget",
             "Deadline (days)",
-            targets.deadlines().stream().map(Unit.NUMBER::exact).toList());
+            targets.deadlines().stream().map(DisplayUnit.NUMBER::exact).toList());
     for (int row = targets.budgets().size() - 1; row >= 0; row--) {
       grid.row(
           money.exact(targets.budgets().get(row)),
@@ -61,6 +61,8 @@ record TargetsSection(Targets targets, Unit money) {
   }
 
   private static Cell cell(Estimate chance, String key) {
-    return Unit.SHARE.cell(chance.value(), Math.max(chance.error(), 0.001)).at("targets." + key);
+    return DisplayUnit.SHARE
+        .cell(chance.value(), Math.max(chance.error(), 0.001))
+        .at("targets." + key);
   }
 }

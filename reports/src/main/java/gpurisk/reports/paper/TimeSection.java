@@ -1,18 +1,18 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.paper.Timeline;
-import gpurisk.analysis.paper.Timeline.Spread;
-import gpurisk.analysis.run.Payback;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.paper.CashTimeline;
+import gpurisk.analysis.paper.CashTimeline.Spread;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.PaybackCurve;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** When a cluster's money goes out, and when it comes back. */
-record TimeSection(RunResult run, Timeline timeline, Wording wording) {
-  private static final Chart.Axis MONTH = Unit.COUNT.axis("Month");
+record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
+  private static final Chart.Axis MONTH = DisplayUnit.COUNT.axis("Month");
 
   Section section() {
     Section section = Section.of("Time").add(Block.paragraph(inWords()), fan());
@@ -39,7 +39,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
   }
 
   private String inWords() {
-    Unit money = wording.money();
+    DisplayUnit money = wording.money();
     Spread upFront = timeline.spending().getFirst();
     Spread end = timeline.cash().getLast();
     String start =
@@ -51,7 +51,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
     String amount = money.format(Math.abs(end.p50()), end.error());
     return start
         + "After "
-        + Unit.MONTHS.exact(horizon())
+        + DisplayUnit.MONTHS.exact(horizon())
         + " the median trial "
         + (timeline.againstRenting()
             ? "is " + amount + (end.p50() < 0 ? " behind" : " ahead of") + " renting"
@@ -79,11 +79,12 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
     return timeline.cash().stream().mapToDouble(figure).toArray();
   }
 
-  private Block payback(Payback payback) {
+  private Block payback(PaybackCurve payback) {
     if (payback.probability() == 0) {
-      return Block.paragraph("No trial pays back within " + Unit.MONTHS.exact(horizon()) + ".");
+      return Block.paragraph(
+          "No trial pays back within " + DisplayUnit.MONTHS.exact(horizon()) + ".");
     }
-    return LineChart.of("Chance of payback by each month", MONTH, Unit.SHARE.axis("Chance"))
+    return LineChart.of("Chance of payback by each month", MONTH, DisplayUnit.SHARE.axis("Chance"))
         .line(
             "Chance",
             IntStream.rangeClosed(1, horizon()).asDoubleStream().toArray(),
@@ -92,7 +93,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
 
   /** The charts' own tables are too long to print, so this gives their figures once a year. */
   private Table yearEnds() {
-    Optional<Payback> payback = run.payback();
+    Optional<PaybackCurve> payback = run.payback();
     List<String> heads = new ArrayList<>(List.of("By the end of", "P10", "P50", "P90"));
     payback.ifPresent(_ -> heads.add("Chance of payback"));
     Table table = Table.of(title() + ", year by year", heads).byColumn();
@@ -100,7 +101,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
       int month = Math.min(before + 12, horizon());
       Spread cash = timeline.cash().get(month);
       String path = "timeline." + timeline.cashKey() + "." + month;
-      Unit money = wording.money();
+      DisplayUnit money = wording.money();
       List<Cell> cells =
           new ArrayList<>(
               List.of(
@@ -111,7 +112,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
       payback.ifPresent(
           p ->
               cells.add(
-                  Unit.SHARE
+                  DisplayUnit.SHARE
                       .cell(p.byMonth().get(month - 1), Math.max(p.error(), 0.001))
                       .at("payback.by_month." + (month - 1))));
       table.row(cells);
@@ -145,7 +146,7 @@ record TimeSection(RunResult run, Timeline timeline, Wording wording) {
             + "The amounts are not discounted, and come before any loan, tax or resale."
             + (error > 0
                 ? " They are from the first "
-                    + Unit.COUNT.exact(timeline.trials())
+                    + DisplayUnit.COUNT.exact(timeline.trials())
                     + " trials, and good to "
                     + wording.money().rough(error)
                     + "."

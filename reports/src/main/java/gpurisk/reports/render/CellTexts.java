@@ -1,9 +1,9 @@
 package gpurisk.reports.render;
 
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +15,7 @@ public final class CellTexts {
   private final boolean byColumn;
 
   /** For each row or column, the scale of each unit in it. */
-  private final List<Map<Unit, Scale>> scales = new ArrayList<>();
+  private final List<Map<DisplayUnit, Scale>> scales = new ArrayList<>();
 
   public CellTexts(Table table) {
     rows = table.rows();
@@ -71,11 +71,11 @@ public final class CellTexts {
   /** Keeps $20.12M in one column from standing beside $18.4M in the next. */
   private void alignColumns() {
     List<Scale> all = new ArrayList<>();
-    for (Map<Unit, Scale> column : scales) {
+    for (Map<DisplayUnit, Scale> column : scales) {
       all.addAll(column.values());
     }
-    for (Map<Unit, Scale> column : scales) {
-      for (Map.Entry<Unit, Scale> entry : column.entrySet()) {
+    for (Map<DisplayUnit, Scale> column : scales) {
+      for (Map.Entry<DisplayUnit, Scale> entry : column.entrySet()) {
         Scale own = entry.getValue();
         for (Scale other : all) {
           if (own.canTake(other)) {
@@ -122,8 +122,8 @@ public final class CellTexts {
     return line.toString();
   }
 
-  private static Map<Unit, Scale> scalesOf(List<Cell> cells) {
-    Map<Unit, Scale> scales = new HashMap<>();
+  private static Map<DisplayUnit, Scale> scalesOf(List<Cell> cells) {
+    Map<DisplayUnit, Scale> scales = new HashMap<>();
     for (Cell cell : cells) {
       if (cell instanceof Cell.Figure figure && !scales.containsKey(figure.unit())) {
         scales.put(figure.unit(), scaleOf(figure.unit(), cells));
@@ -132,7 +132,7 @@ public final class CellTexts {
     return scales;
   }
 
-  private static Scale scaleOf(Unit unit, List<Cell> cells) {
+  private static Scale scaleOf(DisplayUnit unit, List<Cell> cells) {
     double[] values = new double[cells.size()];
     double error = 0;
     for (int i = 0; i < values.length; i++) {

@@ -2,11 +2,11 @@ package gpurisk.reports.render;
 
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Medium;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.List;
 
 /**
@@ -69,12 +69,12 @@ final class CsvRenderer {
   }
 
   private static String figure(Cell.Figure figure) {
-    Unit unit = figure.unit();
+    DisplayUnit unit = figure.unit();
     return String.join(
         ",",
         RawNumber.of(figure.value()),
         figure.error() > 0 ? RawNumber.of(figure.error()) : "",
-        unit.kind() == Unit.Kind.SHARE ? "share" : Csv.text(unit.name()),
+        unit.kind() == DisplayUnit.Kind.SHARE ? "share" : Csv.text(unit.name()),
         Double.isFinite(figure.value()) ? "" : Csv.text(unit.nonFinite(figure.value())));
   }
 

@@ -5,7 +5,7 @@ import gpurisk.reports.doc.Chart;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Tornado;
+import gpurisk.reports.doc.TornadoChart;
 import java.util.List;
 
 /** A block's figures, for the formats that cannot draw. */
@@ -35,7 +35,7 @@ public final class Tables {
     Table table = Table.of(title, "Mark", "Value");
     switch (chart) {
       case Histogram histogram -> add(table, histogram.axis(), histogram.markers());
-      case Tornado tornado -> add(table, tornado.axis(), List.of(tornado.baseline()));
+      case TornadoChart tornado -> add(table, tornado.axis(), List.of(tornado.baseline()));
       case LineChart lines -> {
         add(table, lines.x(), lines.markers());
         add(table, lines.y(), lines.levels());

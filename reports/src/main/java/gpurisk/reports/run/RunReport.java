@@ -1,7 +1,7 @@
 package gpurisk.reports.run;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Report;
@@ -27,29 +27,29 @@ public final class RunReport {
 
   private RunReport() {}
 
-  public static Report of(RunResult result) {
-    Wording wording = new Wording(result.plan());
+  public static Report of(RunSummary result) {
+    Wording wording = new Wording(result.compiled());
     RunTables tables = new RunTables(result);
-    List<Outcome> headline =
+    List<OutputSummary> headline =
         result.outputs().stream()
             .filter(
                 outcome ->
                     !DETAILS.contains(outcome.name())
-                        || result.plan().modelOutput(outcome.name()).isEmpty())
+                        || result.compiled().modelOutput(outcome.name()).isEmpty())
             .toList();
     Report report = wording.report(result.settings(), result);
     Section section =
         report
             .section("")
-            .add(Block.lead(Verdict.of(result)))
+            .add(Block.lead(RunVerdict.of(result)))
             .addFull(Wording.warnings(result.warnings()), tables.percentiles("", result.outputs()))
             .addTerminal(tables.percentiles("", headline))
             .add(Block.note(Wording.CONVENTION), tables.chances());
     if (!result.main().isProbability() && result.main().summary().sd() != 0) {
-      section.add(Shapes.histogram(result.main(), wording.unit(result.main())));
+      section.add(Histograms.histogram(result.main(), wording.unit(result.main())));
     }
     section.add(tables.breakdown(""));
-    result.checkpoint().ifPresent(advice -> section.add(Block.paragraph(Verdict.of(advice))));
+    result.checkpoint().ifPresent(advice -> section.add(Block.paragraph(RunVerdict.of(advice))));
     return report;
   }
 }

@@ -1,8 +1,8 @@
 package gpurisk.reports.run;
 
-import gpurisk.analysis.Outcome;
-import gpurisk.analysis.Settings;
-import gpurisk.analysis.run.RunResult;
+import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Table;
@@ -12,28 +12,29 @@ import java.util.List;
 import java.util.TreeSet;
 
 /** The tables of a run's figures. */
-public record RunTables(RunResult result, Wording wording) {
-  public RunTables(RunResult result) {
-    this(result, new Wording(result.plan()));
+public record RunTables(RunSummary result, Wording wording) {
+  public RunTables(RunSummary result) {
+    this(result, new Wording(result.compiled()));
   }
 
   /** Returns P10, P50, P90, any percentile that was asked for, and the mean of these outputs. */
-  public Table percentiles(String title, List<Outcome> outcomes) {
+  public Table percentiles(String title, List<OutputSummary> outcomes) {
     TreeSet<Double> percents = new TreeSet<>(result.settings().percentiles());
-    Settings.DEFAULT.percentiles().forEach(percents::remove);
+    RunSettings.DEFAULT.percentiles().forEach(percents::remove);
     percents.addAll(List.of(10.0, 50.0, 90.0));
     List<String> heads = new ArrayList<>(List.of("Output"));
     percents.forEach(
-        percent -> heads.add(Outcome.key(percent).replace('p', 'P').replace('_', '.')));
+        percent -> heads.add(OutputSummary.key(percent).replace('p', 'P').replace('_', '.')));
     heads.add("Mean");
     Table table = Table.of(title, heads);
-    for (Outcome outcome : outcomes) {
+    for (OutputSummary outcome : outcomes) {
       if (!outcome.isProbability()) {
         String path = "outputs." + outcome.name() + ".";
         List<Cell> cells = new ArrayList<>(List.of(Cell.text(outcome.output().label())));
         percents.forEach(
             percent ->
-                cells.add(wording.percentile(outcome, percent).at(path + Outcome.key(percent))));
+                cells.add(
+                    wording.percentile(outcome, percent).at(path + OutputSummary.key(percent))));
         cells.add(wording.mean(outcome).at(path + "mean"));
         table.row(cells);
       }
@@ -44,7 +45,7 @@ public record RunTables(RunResult result, Wording wording) {
   /** Returns the chance of each of the user's comparisons. */
   public Table chances() {
     Table table = Table.of("", "Condition", "Chance");
-    for (Outcome outcome : result.outputs()) {
+    for (OutputSummary outcome : result.outputs()) {
       if (outcome.isProbability()) {
         table.row(
             outcome.name(),
@@ -57,18 +58,18 @@ public record RunTables(RunResult result, Wording wording) {
   /** Returns the categories, dearest first. */
   public Table breakdown(String title) {
     Table table = Table.of(title, "Cost", "P10", "P50", "P90", "Mean");
-    List<Outcome> used =
+    List<OutputSummary> used =
         result.breakdown().stream()
             .filter(part -> part.summary().min() != 0 || part.summary().max() != 0)
             .sorted(Comparator.comparingDouble(part -> -part.summary().mean()))
             .toList();
-    for (Outcome part : used) {
+    for (OutputSummary part : used) {
       table.row(Wording.category(part.name()), cells(part, "breakdown."));
     }
     return used.isEmpty() ? table : table.total("Total", cells(result.main(), "outputs."));
   }
 
-  private Cell[] cells(Outcome outcome, String group) {
+  private Cell[] cells(OutputSummary outcome, String group) {
     String path = group + outcome.name() + ".";
     return new Cell[] {
       wording.percentile(outcome, 10).at(path + "p10"),

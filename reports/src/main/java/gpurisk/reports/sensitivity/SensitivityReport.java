@@ -1,31 +1,31 @@
 package gpurisk.reports.sensitivity;
 
-import gpurisk.analysis.Estimate;
+import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
-import gpurisk.analysis.sensitivity.SensitivityResult;
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
-import gpurisk.reports.cases.Lists;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Tornado;
-import gpurisk.reports.doc.Unit;
+import gpurisk.reports.doc.TornadoChart;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** What drives an output. */
-public record SensitivityReport(SensitivityResult result, Wording wording) {
+public record SensitivityReport(DriverRanking result, Wording wording) {
   /** The inputs that a tornado, or a table for the eye, has room for. */
   private static final int SHOWN = 12;
 
-  public SensitivityReport(SensitivityResult result) {
-    this(result, new Wording(result.plan()));
+  public SensitivityReport(DriverRanking result) {
+    this(result, new Wording(result.compiled()));
   }
 
-  public static Report of(SensitivityResult result) {
+  public static Report of(DriverRanking result) {
     SensitivityReport parts = new SensitivityReport(result);
     Report report = parts.wording.report(result.settings(), result);
     report
@@ -45,7 +45,8 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
 
   public String verdict() {
     boolean gross =
-        result.outcome().name().equals("npv") && result.plan().modelOutput("net_npv").isPresent();
+        result.outcome().name().equals("npv")
+            && result.compiled().modelOutput("net_npv").isPresent();
     return drivers()
         + (gross
             ? " This is before any loan and tax; sensitivity --output net_npv counts them."
@@ -65,11 +66,11 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
     boolean alone = top.group().size() == 1;
     String first =
         "What matters most to "
-            + new Wording(result.plan()).inSentence(result.outcome().output())
+            + new Wording(result.compiled()).inSentence(result.outcome().output())
             + " is "
-            + (alone ? top.path() : "the correlated set of " + Lists.inWords(top.group()))
+            + (alone ? top.path() : "the correlated set of " + NameLists.inWords(top.group()))
             + ", with a part in "
-            + Unit.SHARE.rough(top.totalOrder().value())
+            + DisplayUnit.SHARE.rough(top.totalOrder().value())
             + " of its variance.";
     List<String> means = unit().formatAll(top.low().value(), top.high().value());
     String swing =
@@ -82,9 +83,10 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
   }
 
   /** Returns the widest swings. */
-  public Tornado tornado() {
+  public TornadoChart tornado() {
     String label = result.outcome().output().label();
-    Tornado tornado = Tornado.of(label, unit().axis(label), result.outcome().summary().mean());
+    TornadoChart tornado =
+        TornadoChart.of(label, unit().axis(label), result.outcome().summary().mean());
     result.inputs().stream()
         .filter(input -> input.swing() > 0)
         .sorted(Comparator.comparingDouble(input -> -input.swing()))
@@ -107,7 +109,7 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
   public Table table() {
     Table table = Table.of("Inputs", heads("Input", "P10", "P90", "Mean at P10", "Mean at P90"));
     for (Influence input : result.inputs()) {
-      Unit own = wording.unit(input.unit());
+      DisplayUnit own = wording.unit(input.unit());
       row(
           table,
           input,
@@ -134,7 +136,7 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
     sentences.add(
         "Alone is the share of the variance that an input explains by itself, and In all adds what"
             + " it does together with others (first-order and total Sobol indices, good to "
-            + Unit.SHARE.exact(Math.ceil(1000 * error) / 1000)
+            + DisplayUnit.SHARE.exact(Math.ceil(1000 * error) / 1000)
             + ").");
     result.inputs().stream()
         .map(Influence::group)
@@ -144,7 +146,7 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
         .forEach(
             group ->
                 sentences.add(
-                    "One pair of figures covers the correlated " + Lists.inWords(group) + "."));
+                    "One pair of figures covers the correlated " + NameLists.inWords(group) + "."));
     if (hasWorth()) {
       sentences.add("Worth learning is the most that it pays to know an input before choosing.");
     }
@@ -198,11 +200,11 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
     return result.inputs().stream().anyMatch(input -> input.worth().isPresent());
   }
 
-  private Unit unit() {
+  private DisplayUnit unit() {
     return wording.unit(result.outcome());
   }
 
-  private static Cell cell(Unit unit, Estimate estimate, String path) {
+  private static Cell cell(DisplayUnit unit, Estimate estimate, String path) {
     return unit.cell(estimate.value(), estimate.error()).at(path);
   }
 
@@ -210,7 +212,7 @@ public record SensitivityReport(SensitivityResult result, Wording wording) {
   private static Cell share(Estimate index, String path, boolean brief) {
     return brief && index.value() < 0.001
         ? Cell.text("<0.1%")
-        : Unit.SHARE.cell(index.value(), Math.max(index.error(), 0.002)).at(path);
+        : DisplayUnit.SHARE.cell(index.value(), Math.max(index.error(), 0.002)).at(path);
   }
 
   private static String path(Influence input, String key) {

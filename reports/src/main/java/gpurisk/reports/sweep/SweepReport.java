@@ -1,20 +1,20 @@
 package gpurisk.reports.sweep;
 
-import gpurisk.analysis.sweep.Axis;
-import gpurisk.analysis.sweep.Point;
-import gpurisk.analysis.sweep.Sweep;
-import gpurisk.analysis.sweep.SweepResult;
+import gpurisk.analysis.sweep.SweepAxis;
+import gpurisk.analysis.sweep.SweepGrid;
+import gpurisk.analysis.sweep.SweepPoint;
+import gpurisk.analysis.sweep.SweepTable;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.NumberText;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,39 +27,39 @@ import java.util.stream.IntStream;
 public final class SweepReport {
   private static final int TERMINAL_ROWS = 60;
 
-  private final SweepResult result;
-  private final Sweep sweep;
-  private final List<Point> points;
-  private final List<Unit> units;
+  private final SweepTable result;
+  private final SweepGrid sweep;
+  private final List<SweepPoint> points;
+  private final List<DisplayUnit> units;
 
-  private SweepReport(SweepResult result) {
+  private SweepReport(SweepTable result) {
     this.result = result;
     sweep = result.sweep();
     points = result.points();
-    units = result.units().stream().map(new Wording(result.plan())::unit).toList();
+    units = result.units().stream().map(new Wording(result.compiled())::unit).toList();
   }
 
-  public static Report of(SweepResult result) {
+  public static Report of(SweepTable result) {
     return new SweepReport(result).report();
   }
 
   private Report report() {
-    List<Measure> all = Measure.all(result);
-    List<Measure> headlines = Measure.headlines(result, all);
-    Report report = new Wording(result.plan()).report(sweep.study().settings(), result);
+    List<SweepMeasure> all = SweepMeasure.all(result);
+    List<SweepMeasure> headlines = SweepMeasure.headlines(result, all);
+    Report report = new Wording(result.compiled()).report(sweep.evaluator().settings(), result);
     Section section =
         report
             .section("")
             .add(Block.lead(lead(headlines)))
             .addFull(Wording.warnings(result.errors()), Wording.warnings(result.warnings()));
-    for (Measure measure : headlines) {
+    for (SweepMeasure measure : headlines) {
       if (sweep.axes().size() == 2) {
         section.addFull(heatMap(measure));
       } else if (sweep.axes().size() == 1 && isNumeric(sweep.axes().getFirst())) {
         section.addFull(curve(measure));
       }
     }
-    section.addTerminal(table(headlines, Measure::label, TERMINAL_ROWS, false).byColumn());
+    section.addTerminal(table(headlines, SweepMeasure::label, TERMINAL_ROWS, false).byColumn());
     if (points.size() > TERMINAL_ROWS) {
       section.addTerminal(
           Block.note("These are the first " + TERMINAL_ROWS + " points; --format csv has all."));
@@ -67,30 +67,30 @@ public final class SweepReport {
     section.add(
         Block.note(
             "Every point has the same draws. P50 is the value that half of trials do not exceed."));
-    boolean anyImpossible = !points.stream().allMatch(Point::isPossible);
-    Table brief = table(headlines, Measure::label, points.size(), anyImpossible).byColumn();
+    boolean anyImpossible = !points.stream().allMatch(SweepPoint::isPossible);
+    Table brief = table(headlines, SweepMeasure::label, points.size(), anyImpossible).byColumn();
     report
         .section("Points")
         .fullOnly()
         .newPage()
         .add(
-            table(all, Measure::path, points.size(), true).primary().abridgedTo(brief),
+            table(all, SweepMeasure::path, points.size(), true).primary().abridgedTo(brief),
             Block.note("The CSV, the workbook and the JSON have every output at each point."));
     return report;
   }
 
-  private String lead(List<Measure> headlines) {
+  private String lead(List<SweepMeasure> headlines) {
     long impossible = points.stream().filter(point -> !point.isPossible()).count();
     return headlines.stream().findFirst().map(this::range).orElse("")
         + (impossible == 0
             ? ""
-            : Numbers.grouped(impossible)
+            : NumberText.grouped(impossible)
                 + " of "
-                + Numbers.grouped(points.size())
+                + NumberText.grouped(points.size())
                 + (impossible == 1 ? " is impossible." : " are impossible."));
   }
 
-  private String range(Measure measure) {
+  private String range(SweepMeasure measure) {
     List<Integer> ranked =
         IntStream.range(0, points.size())
             .filter(point -> !Double.isNaN(measure.value(points.get(point))))
@@ -119,8 +119,11 @@ public final class SweepReport {
   }
 
   private Table table(
-      List<Measure> measures, Function<Measure, String> head, int most, boolean withErrors) {
-    List<String> heads = new ArrayList<>(sweep.axes().stream().map(Axis::path).toList());
+      List<SweepMeasure> measures,
+      Function<SweepMeasure, String> head,
+      int most,
+      boolean withErrors) {
+    List<String> heads = new ArrayList<>(sweep.axes().stream().map(SweepAxis::path).toList());
     heads.addAll(measures.stream().map(head).toList());
     if (withErrors) {
       heads.add("error");
@@ -131,7 +134,7 @@ public final class SweepReport {
       for (int axis = 0; axis < sweep.axes().size(); axis++) {
         cells.add(value(axis, sweep.index(point, axis)));
       }
-      for (Measure measure : measures) {
+      for (SweepMeasure measure : measures) {
         cells.add(measure.cell(result, point));
       }
       if (withErrors) {
@@ -149,7 +152,7 @@ public final class SweepReport {
         : Cell.code(sweep.axes().get(axis).formulas().get(index));
   }
 
-  private HeatMap heatMap(Measure measure) {
+  private HeatMap heatMap(SweepMeasure measure) {
     List<String> rows = labels(0);
     List<String> columns = labels(1);
     HeatMap map =
@@ -160,14 +163,14 @@ public final class SweepReport {
             sweep.axes().getLast().path(),
             columns);
     for (int row = 0; row < rows.size(); row++) {
-      List<Point> across = points.subList(row * columns.size(), (row + 1) * columns.size());
+      List<SweepPoint> across = points.subList(row * columns.size(), (row + 1) * columns.size());
       map.row(rows.get(row), across.stream().mapToDouble(measure::value).toArray());
     }
     return map;
   }
 
-  private LineChart curve(Measure measure) {
-    Axis axis = sweep.axes().getFirst();
+  private LineChart curve(SweepMeasure measure) {
+    SweepAxis axis = sweep.axes().getFirst();
     double[] xs = numbers(axis);
     List<Integer> order =
         IntStream.range(0, xs.length)
@@ -185,7 +188,7 @@ public final class SweepReport {
   }
 
   private List<String> labels(int index) {
-    Axis axis = sweep.axes().get(index);
+    SweepAxis axis = sweep.axes().get(index);
     if (!isNumeric(axis)) {
       return axis.formulas();
     }
@@ -194,15 +197,15 @@ public final class SweepReport {
         .toList();
   }
 
-  private static double[] numbers(Axis axis) {
+  private static double[] numbers(SweepAxis axis) {
     return IntStream.range(0, axis.size()).mapToDouble(i -> axis.number(i).orElseThrow()).toArray();
   }
 
-  private static boolean isNumeric(Axis axis) {
+  private static boolean isNumeric(SweepAxis axis) {
     return IntStream.range(0, axis.size()).allMatch(i -> axis.number(i).isPresent());
   }
 
-  private static String inWords(List<Problem> problems) {
-    return problems.stream().map(Problem::withoutPlace).collect(Collectors.joining(". "));
+  private static String inWords(List<Diagnostic> problems) {
+    return problems.stream().map(Diagnostic::withoutPlace).collect(Collectors.joining(". "));
   }
 }

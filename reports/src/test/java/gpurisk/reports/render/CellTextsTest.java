@@ -3,8 +3,8 @@ package gpurisk.reports.render;
 import static gpurisk.reports.render.Samples.USD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class CellTextsTest {
 
   @Test
   void anErrorIsRoundedUp() {
-    assertThat(CellTexts.alone(Unit.SHARE.cell(0.7134, 0.0009).withError()))
+    assertThat(CellTexts.alone(DisplayUnit.SHARE.cell(0.7134, 0.0009).withError()))
         .isEqualTo("71.3% ± 0.1%");
     assertThat(CellTexts.alone(USD.cell(31_512_345, 210_000).withError()))
         .isEqualTo("$31.5M ± $0.3M");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import org.junit.jupiter.api.Test;
 
 class CsvRendererTest {
@@ -14,12 +14,12 @@ class CsvRendererTest {
   void aPrimaryTableIsTheWholeFile() {
     Table points =
         Table.of("Points", "gpus", "tco", "problem")
-            .row(Unit.COUNT.cell(8), USD.cell(-31_512_345.125))
-            .row(Unit.COUNT.cell(0), USD.cell(Double.NaN), Cell.text("too few, by 1"))
+            .row(DisplayUnit.COUNT.cell(8), USD.cell(-31_512_345.125))
+            .row(DisplayUnit.COUNT.cell(0), USD.cell(Double.NaN), Cell.text("too few, by 1"))
             .primary();
     Table other = Table.of("", "a").row("b");
 
-    assertThat(Samples.text(Format.CSV, Samples.of(Block.lead("Hello"), other, points)))
+    assertThat(Samples.text(ReportFormat.CSV, Samples.of(Block.lead("Hello"), other, points)))
         .isEqualTo("gpus,tco,problem\n8,-31512345.125,\n0,,\"too few, by 1\"\n");
   }
 
@@ -29,12 +29,12 @@ class CsvRendererTest {
         Table.of("Range", "Output", "P50", "P90", "Source")
             .row(
                 "Payback",
-                Unit.MONTHS.cell(38, 0.5),
-                Unit.MONTHS.cell(Samples.NEVER),
+                DisplayUnit.MONTHS.cell(38, 0.5),
+                DisplayUnit.MONTHS.cell(Samples.NEVER),
                 Cell.text("=1+1"))
             .flagIf(true);
 
-    assertThat(Samples.text(Format.CSV, Samples.of(table)))
+    assertThat(Samples.text(ReportFormat.CSV, Samples.of(table)))
         .isEqualTo(
             """
             section,table,row,label,column,value,error,unit,text
@@ -47,7 +47,8 @@ class CsvRendererTest {
 
   @Test
   void awkwardNamesKeepItRectangular() {
-    String unquoted = Samples.text(Format.CSV, Samples.awkward(20)).replaceAll("\"[^\"]*\"", "");
+    String unquoted =
+        Samples.text(ReportFormat.CSV, Samples.awkward(20)).replaceAll("\"[^\"]*\"", "");
 
     assertThat(unquoted.lines())
         .hasSizeGreaterThan(200)

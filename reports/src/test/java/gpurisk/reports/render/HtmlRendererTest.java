@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Test;
 
 class HtmlRendererTest {
   private static String html(Block... blocks) {
-    return Samples.text(Format.HTML, Samples.of(blocks));
+    return Samples.text(ReportFormat.HTML, Samples.of(blocks));
   }
 
   @Test
   void namesStayText() {
-    assertThat(Samples.text(Format.HTML, Samples.awkward(20)))
+    assertThat(Samples.text(ReportFormat.HTML, Samples.awkward(20)))
         .containsOnlyOnce("<script")
         .containsOnlyOnce("</pre>")
         .contains("&lt;script&gt;alert(1)&lt;/script&gt;")
@@ -24,7 +24,7 @@ class HtmlRendererTest {
 
   @Test
   void asksForNothingFromElsewhere() {
-    assertThat(Samples.text(Format.HTML, Samples.paper()))
+    assertThat(Samples.text(ReportFormat.HTML, Samples.paper()))
         .doesNotContain("src=", "url(", "@import", "http:", "https:")
         .doesNotContainPattern("href=\"(?!#|data:)");
   }
@@ -54,6 +54,6 @@ class HtmlRendererTest {
 
   @Test
   void twoHundredLineItemsStayWellUnderAMegabyte() {
-    assertThat(Samples.bytes(Format.HTML, Samples.awkward(200))).hasSizeLessThan(400_000);
+    assertThat(Samples.bytes(ReportFormat.HTML, Samples.awkward(200))).hasSizeLessThan(400_000);
   }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class MarkdownRendererTest {
   private static String text(Block... blocks) {
-    return Samples.text(Format.MARKDOWN, Samples.of(blocks));
+    return Samples.text(ReportFormat.MARKDOWN, Samples.of(blocks));
   }
 
   @Test
@@ -44,7 +44,7 @@ class MarkdownRendererTest {
 
   @Test
   void aChartKeepsItsFiguresAndMarkers() {
-    assertThat(Samples.text(Format.MARKDOWN, Samples.paper()))
+    assertThat(Samples.text(ReportFormat.MARKDOWN, Samples.paper()))
         .contains("## Assumptions", "| Single guess | $30.8M |", "| P10 | P50 | P90 |")
         .containsPattern("\\| Year 1 \\| \\S+ \\| \\$26.2M \\|");
   }

@@ -4,6 +4,7 @@ import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.BudgetLookup;
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
@@ -11,8 +12,7 @@ import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
-import gpurisk.reports.doc.Tornado;
-import gpurisk.reports.doc.Unit;
+import gpurisk.reports.doc.TornadoChart;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 
 /** Reports of invented figures that use every kind of block. */
 final class Samples {
-  static final Unit USD = Unit.money("USD");
+  static final DisplayUnit USD = DisplayUnit.money("USD");
   static final double NEVER = Double.POSITIVE_INFINITY;
   static final List<String> AWKWARD_NAMES =
       List.of(
@@ -39,7 +39,7 @@ final class Samples {
 
   private Samples() {}
 
-  static byte[] bytes(Format format, Report report) {
+  static byte[] bytes(ReportFormat format, Report report) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
       format.write(report, out, false);
@@ -49,7 +49,7 @@ final class Samples {
     return out.toByteArray();
   }
 
-  static String text(Format format, Report report) {
+  static String text(ReportFormat format, Report report) {
     return new String(bytes(format, report), StandardCharsets.UTF_8);
   }
 
@@ -86,14 +86,14 @@ final class Samples {
             Block.tiles(
                 Tile.of(
                     "Chance of payback",
-                    Unit.SHARE.cell(0.71342, 0.0009).at("payback.probability"),
+                    DisplayUnit.SHARE.cell(0.71342, 0.0009).at("payback.probability"),
                     "within 48 months"),
                 Tile.of(
                     "Total cost, P50", USD.cell(31_512_345), "$28.1M to $35.0M in 8 trials of 10"),
                 Tile.of(
                     "Budget for 80% confidence",
                     USD.cell(33_712_345), "$2.9M above the single guess"),
-                Tile.of("Payback, P50", Unit.MONTHS.cell(38))))
+                Tile.of("Payback, P50", DisplayUnit.MONTHS.cell(38))))
         .add(
             Table.of("The range of outcomes", "Output", "P10", "P50", "P90", "Mean")
                 .row(
@@ -101,7 +101,7 @@ final class Samples {
                     USD.cells(28_123_456, 31_512_345, 35_012_345, 31_612_345))
                 .row("Net present value", USD.cells(-4_212_345, 3_112_345, 11_312_345, 3_412_345))
                 .row("Cost per useful GPU-hour", USD.cells(1.8712, 2.4312, 3.3921, 2.5512))
-                .row("Payback", Unit.MONTHS.cells(27, 38, NEVER, NEVER)))
+                .row("Payback", DisplayUnit.MONTHS.cells(27, 38, NEVER, NEVER)))
         .add(
             Block.note(
                 "P90 is the value that 90% of trials do not exceed, so a P90 cost is the high"
@@ -118,7 +118,7 @@ final class Samples {
     Table register =
         Table.of("", "Input", "Formula", "Shape", "P10", "P50", "P90", "Source", "Status");
     for (int i = 0; i < 9; i++) {
-      Unit unit = i % 2 == 0 ? Unit.SHARE : USD;
+      DisplayUnit unit = i % 2 == 0 ? DisplayUnit.SHARE : USD;
       double size = i % 2 == 0 ? 0.613 : 2.41 * Math.pow(7, i - 1);
       register
           .row(
@@ -173,7 +173,9 @@ final class Samples {
             .marker("P50", 31_512_345)
             .marker("P90", 35_012_345),
         LineChart.of(
-                "Chance of staying within a budget", USD.axis("Budget"), Unit.SHARE.axis("Chance"))
+                "Chance of staying within a budget",
+                USD.axis("Budget"),
+                DisplayUnit.SHARE.axis("Chance"))
             .line("Chance", costs, chances)
             .marker("Single guess", 30_812_345)
             .marker("80% confidence", 33_712_345),
@@ -186,10 +188,17 @@ final class Samples {
             .bar("Resale", -2_912_345, -4.6e6, -1.3e6),
         Table.of(
                 "Contingency at 80% confidence", "Category", "Single guess", "Contingency", "Share")
-            .row("Servers", USD.cell(20_012_345), USD.cell(1_912_345), Unit.SHARE.cell(0.6594))
             .row(
-                "Everything else", USD.cell(10_800_000), USD.cell(987_655), Unit.SHARE.cell(0.3406))
-            .total("Total", USD.cell(30_812_345), USD.cell(2_900_000), Unit.SHARE.cell(1)));
+                "Servers",
+                USD.cell(20_012_345),
+                USD.cell(1_912_345),
+                DisplayUnit.SHARE.cell(0.6594))
+            .row(
+                "Everything else",
+                USD.cell(10_800_000),
+                USD.cell(987_655),
+                DisplayUnit.SHARE.cell(0.3406))
+            .total("Total", USD.cell(30_812_345), USD.cell(2_900_000), DisplayUnit.SHARE.cell(1)));
   }
 
   private static void time(Section section) {
@@ -197,7 +206,7 @@ final class Samples {
     section.add(
         LineChart.of(
                 "Cumulative cash against renting",
-                Unit.MONTHS.axis("Time since purchase"),
+                DisplayUnit.MONTHS.axis("Time since purchase"),
                 USD.axis("Cumulative cash"))
             .band(
                 "P10",
@@ -215,8 +224,8 @@ final class Samples {
             .level("Break-even", 0),
         LineChart.of(
                 "Chance of payback by month",
-                Unit.MONTHS.axis("Time since purchase"),
-                Unit.SHARE.axis("Chance of payback"))
+                DisplayUnit.MONTHS.axis("Time since purchase"),
+                DisplayUnit.SHARE.axis("Chance of payback"))
             .steps("", months, map(months, m -> 0.78 / (1 + Math.exp((35 - m) / 5)))),
         Bars.columns("Spending by year", "Year", "P50", USD.axis("Spending"))
             .bar("Year 1", 26.2e6, 24e6, 28.7e6)
@@ -231,29 +240,29 @@ final class Samples {
     HeatMap both =
         HeatMap.of(
             "Chance of meeting both",
-            Unit.SHARE.axis("Chance"),
+            DisplayUnit.SHARE.axis("Chance"),
             "Deadline",
             "Budget",
             USD.formatAll(budgets));
     for (int days = 30; days <= 45; days += 5) {
       double inTime = (days - 25) / 20.5;
-      both.row(Unit.DAYS.format(days), map(budgets, b -> inTime * (b - 27e6) / 9.1e6));
+      both.row(DisplayUnit.DAYS.format(days), map(budgets, b -> inTime * (b - 27e6) / 9.1e6));
     }
     section.add(
-        Tornado.of("What moves the net present value", USD.axis("Net present value"), 3.41e6)
+        TornadoChart.of("What moves the net present value", USD.axis("Net present value"), 3.41e6)
             .swing("demand.utilization", -2.31e6, 8.92e6)
             .swing("alternative.price_per_gpu_hour", -0.52e6, 7.81e6)
             .swing("residual.share", 2.2e6, 4.8e6)
             .swing("power.price_per_kwh", 4.3e6, 2.3e6),
         Table.of("Options", "Option", "Mean cost", "Chance of being best")
-            .row("Buy", USD.cell(29.41e6), Unit.SHARE.cell(0.7134, 0.0009).withError())
+            .row("Buy", USD.cell(29.41e6), DisplayUnit.SHARE.cell(0.7134, 0.0009).withError())
             .emphasiseIf(true)
-            .row("Rent", USD.cell(32.83e6), Unit.SHARE.cell(0.2866, 0.0009).withError())
+            .row("Rent", USD.cell(32.83e6), DisplayUnit.SHARE.cell(0.2866, 0.0009).withError())
             .byColumn(),
         LineChart.of(
                 "Waste by checkpoint interval",
-                Unit.MINUTES.axis("Interval").log(),
-                Unit.SHARE.axis("Time wasted"))
+                DisplayUnit.MINUTES.axis("Interval").log(),
+                DisplayUnit.SHARE.axis("Time wasted"))
             .line("Total", minutes, map(minutes, t -> 0.5 / t + t / 4000 + 0.004))
             .line("Saving", minutes, map(minutes, t -> 0.5 / t))
             .line("Lost work", minutes, map(minutes, t -> t / 4000))
@@ -263,16 +272,18 @@ final class Samples {
   }
 
   static Report awkward(int rows) {
-    Unit yuan = Unit.money("CNY");
+    DisplayUnit yuan = DisplayUnit.money("CNY");
     String script = AWKWARD_NAMES.getFirst();
     Report report = Report.of(script + " 数据中心", AWKWARD_NAMES.getLast(), Map.of());
     Table table = Table.of(script, "=1+1", "a|b", "Shape", "P10", "P50", "P90", "Source");
     Bars bars = Bars.horizontal("Bars", "Item", "Mean", yuan.axis(script));
     Bars columns = Bars.columns("Columns", "Item", "P50", yuan.axis("Cost"));
-    Tornado tornado = Tornado.of("Tornado", yuan.axis("Cost"), 258e6);
+    TornadoChart tornado = TornadoChart.of("Tornado", yuan.axis("Cost"), 258e6);
     Histogram close =
-        Histogram.of("Close", Unit.NUMBER.axis("x"), grid(1e12 - 1, 1e12 + 1, 41), bell(40, 0.5));
-    HeatMap heat = HeatMap.of("Heat", Unit.MONTHS.axis(script), script, "a|b", AWKWARD_NAMES);
+        Histogram.of(
+            "Close", DisplayUnit.NUMBER.axis("x"), grid(1e12 - 1, 1e12 + 1, 41), bell(40, 0.5));
+    HeatMap heat =
+        HeatMap.of("Heat", DisplayUnit.MONTHS.axis(script), script, "a|b", AWKWARD_NAMES);
     for (int i = 0; i < rows; i++) {
       String name = AWKWARD_NAMES.get(i % AWKWARD_NAMES.size());
       double size = 91_234_567.0 / (1 + i * i);
@@ -303,9 +314,9 @@ final class Samples {
             Block.warnings(List.of("# a", "1. b")))
         .add(
             Block.tiles(
-                Tile.of(script, Unit.MONTHS.cell(NEVER), script),
+                Tile.of(script, DisplayUnit.MONTHS.cell(NEVER), script),
                 Tile.of("Exact", USD.cell(910_366_000).exact()),
-                Tile.of("Close", Unit.NUMBER.cell(1e12 + 0.5).exact())))
+                Tile.of("Close", DisplayUnit.NUMBER.cell(1e12 + 0.5).exact())))
         .add(
             Histogram.of(
                     "Constant",
@@ -314,11 +325,12 @@ final class Samples {
                     new double[] {1})
                 .marker("P50", 910_366_000))
         .add(
-            LineChart.of("Never", Unit.MONTHS.axis("Time"), Unit.SHARE.axis("Chance"))
+            LineChart.of("Never", DisplayUnit.MONTHS.axis("Time"), DisplayUnit.SHARE.axis("Chance"))
                 .steps(script, months, new double[48])
                 .marker("P50", NEVER))
         .add(
-            LineChart.of("Tiny", Unit.named("<b>").axis("x").log(), Unit.NUMBER.axis("y"))
+            LineChart.of(
+                    "Tiny", DisplayUnit.named("<b>").axis("x").log(), DisplayUnit.NUMBER.axis("y"))
                 .dots("Data", grid(0, 9, 10), grid(1e-9, 3e-9, 10))
                 .line(script, grid(0, 9, 3), new double[] {Double.NaN, 2e-9, 3e-9}))
         .add(BudgetLookup.of(script, yuan, new double[] {0, 1}, new double[] {5, 5}))

@@ -4,17 +4,17 @@ import static gpurisk.reports.render.Samples.USD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Tornado;
-import gpurisk.reports.doc.Unit;
+import gpurisk.reports.doc.TornadoChart;
 import gpurisk.reports.render.text.TextRenderer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TextRendererTest {
   private static String text(Block... blocks) {
-    return Samples.text(Format.TEXT, Samples.of(blocks));
+    return Samples.text(ReportFormat.TEXT, Samples.of(blocks));
   }
 
   @Test
@@ -28,7 +28,7 @@ class TextRendererTest {
   @Test
   void onlyCodeIsWiderThanTheScreen() {
     for (var report : List.of(Samples.paper(), Samples.awkward(20))) {
-      assertThat(Samples.text(Format.TEXT, report).lines())
+      assertThat(Samples.text(ReportFormat.TEXT, report).lines())
           .filteredOn(line -> !line.startsWith("</pre>"))
           .allSatisfy(line -> assertThat(Glyphs.width(line)).as(line).isLessThanOrEqualTo(80));
     }
@@ -36,7 +36,8 @@ class TextRendererTest {
 
   @Test
   void namesCannotSteerTheTerminal() {
-    assertThat(Samples.text(Format.TEXT, Samples.awkward(20))).doesNotContain("\u001b", "\u0007");
+    assertThat(Samples.text(ReportFormat.TEXT, Samples.awkward(20)))
+        .doesNotContain("\u001b", "\u0007");
   }
 
   @Test
@@ -45,12 +46,12 @@ class TextRendererTest {
 
     assertThat(coloured).contains("\u001b[1m");
     assertThat(coloured.replaceAll("\u001b\\[\\d+m", ""))
-        .isEqualTo(Samples.text(Format.TEXT, Samples.paper()));
+        .isEqualTo(Samples.text(ReportFormat.TEXT, Samples.paper()));
   }
 
   @Test
   void leavesOutWhatIsForTheFullFormats() {
-    assertThat(Samples.text(Format.TEXT, Samples.paper()))
+    assertThat(Samples.text(ReportFormat.TEXT, Samples.paper()))
         .contains("Buying pays back")
         .doesNotContain("Assumptions", "Budget for 80%");
   }
@@ -58,7 +59,8 @@ class TextRendererTest {
   @Test
   void aHistogramsHeightsFollowItsShares() {
     Histogram chart =
-        Histogram.of("", Unit.NUMBER.axis("x"), new double[] {0, 1, 2}, new double[] {0.25, 0.75});
+        Histogram.of(
+            "", DisplayUnit.NUMBER.axis("x"), new double[] {0, 1, 2}, new double[] {0.25, 0.75});
 
     assertThat(text(chart).lines().limit(3).map(String::strip))
         .containsExactly("█".repeat(30), "█".repeat(30), "█".repeat(60));
@@ -66,7 +68,8 @@ class TextRendererTest {
 
   @Test
   void aTornadoShowsWhichWayAnInputPushes() {
-    Tornado chart = Tornado.of("", USD.axis("NPV"), 0).swing("rent", -5, 5).swing("power", 2, -2);
+    TornadoChart chart =
+        TornadoChart.of("", USD.axis("NPV"), 0).swing("rent", -5, 5).swing("power", 2, -2);
 
     assertThat(text(chart)).containsPattern("rent.*░+│█+\n").containsPattern("power.*█+│░+\n");
   }

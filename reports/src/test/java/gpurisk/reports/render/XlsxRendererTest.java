@@ -3,9 +3,9 @@ package gpurisk.reports.render;
 import static gpurisk.reports.render.Samples.USD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Unit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class XlsxRendererTest {
   private static ReadableWorkbook open(Report report) throws IOException {
     return new ReadableWorkbook(
-        new ByteArrayInputStream(Samples.bytes(Format.XLSX, report)),
+        new ByteArrayInputStream(Samples.bytes(ReportFormat.XLSX, report)),
         new ReadingOptions(true, false));
   }
 
@@ -30,8 +30,8 @@ class XlsxRendererTest {
             .row(
                 "=1+1",
                 USD.cell(31_512_345.678),
-                Unit.SHARE.cell(0.9997, 0.00003).withError(),
-                Unit.MONTHS.cell(Samples.NEVER));
+                DisplayUnit.SHARE.cell(0.9997, 0.00003).withError(),
+                DisplayUnit.MONTHS.cell(Samples.NEVER));
 
     try (ReadableWorkbook workbook = open(Samples.of(table))) {
       List<Cell> cells = workbook.getFirstSheet().read().get(1).stream().toList();

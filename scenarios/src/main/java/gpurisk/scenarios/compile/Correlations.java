@@ -1,18 +1,17 @@
 package gpurisk.scenarios.compile;
 
 import gpurisk.engine.formula.Copula;
-import gpurisk.engine.formula.Draws;
+import gpurisk.engine.formula.InverseTransform;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
-import gpurisk.scenarios.Correlated;
-import gpurisk.scenarios.Limits;
-import gpurisk.scenarios.formula.Numbers;
-import gpurisk.scenarios.problem.Problem;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.read.Draft;
-import gpurisk.scenarios.read.Pair;
-import gpurisk.scenarios.read.Paths;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Limits;
+import gpurisk.problems.NumberText;
+import gpurisk.problems.Spelling;
+import gpurisk.scenarios.read.CorrelationEntry;
+import gpurisk.scenarios.read.KeyPaths;
+import gpurisk.scenarios.read.MergedSettings;
 import gpurisk.scenarios.read.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,21 +34,26 @@ import java.util.stream.Stream;
  */
 final class Correlations {
   private final Graph graph;
-  private final Draft draft;
-  private final Problems problems;
-  private final List<Problem> warnings;
+  private final MergedSettings merged;
+  private final Diagnostics problems;
+  private final List<Diagnostic> warnings;
   private final Map<String, Expr> scores = new HashMap<>();
-  private final List<Correlated> groups = new ArrayList<>();
-  private final List<Pair> pairs = new ArrayList<>();
+  private final List<CorrelatedGroup> groups = new ArrayList<>();
+  private final List<CorrelationEntry> pairs = new ArrayList<>();
 
   /** Resolves names in {@code draft}, or in {@code base} where an override has removed one. */
-  Correlations(Graph graph, Draft base, Draft draft, Problems problems, List<Problem> warnings) {
+  Correlations(
+      Graph graph,
+      MergedSettings base,
+      MergedSettings merged,
+      Diagnostics problems,
+      List<Diagnostic> warnings) {
     this.graph = graph;
-    this.draft = draft;
+    this.merged = merged;
     this.problems = problems;
     this.warnings = warnings;
     Set<Set<String>> seen = new HashSet<>();
-    for (Pair pair : draft.correlations()) {
+    for (CorrelationEntry pair : merged.correlations()) {
       Optional<String> first = path(pair.first(), pair, base);
       Optional<String> second = path(pair.second(), pair, base);
       if (first.isEmpty() || second.isEmpty()) {
@@ -58,19 +62,19 @@ final class Correlations {
       if (first.equals(second) || !seen.add(Set.of(first.get(), second.get()))) {
         problems.add(
             pair.place(),
-            Pair.KEY,
+            CorrelationEntry.KEY,
             first.equals(second)
                 ? "name two different inputs"
                 : "this pair is listed twice; keep one");
       } else {
-        pairs.add(new Pair(first.get(), second.get(), pair.rank(), pair.place()));
+        pairs.add(new CorrelationEntry(first.get(), second.get(), pair.rank(), pair.place()));
       }
     }
-    pairs.sort(Comparator.comparing(Pair::canonical));
+    pairs.sort(Comparator.comparing(CorrelationEntry::canonical));
     if (paths(pairs).size() > Limits.CORRELATED_INPUTS) {
       problems.add(
           pairs.getLast().place(),
-          Pair.KEY,
+          CorrelationEntry.KEY,
           "found "
               + paths(pairs).size()
               + " correlated inputs; the limit is "
@@ -84,24 +88,24 @@ final class Correlations {
     return Optional.ofNullable(scores.get(path));
   }
 
-  List<Correlated> groups() {
+  List<CorrelatedGroup> groups() {
     return groups;
   }
 
   /** Refuses each correlated input whose value might not rise with its score. */
   void check(Resolver resolver) {
-    for (Pair pair : pairs) {
+    for (CorrelationEntry pair : pairs) {
       for (String path : List.of(pair.first(), pair.second())) {
-        Setting setting = draft.setting(path).orElse(null);
-        if (setting == null || Direction.rises(setting)) {
+        Setting setting = merged.setting(path).orElse(null);
+        if (setting == null || Monotonicity.rises(setting)) {
           continue;
         }
         Expr value = resolver.get(path);
-        if (!resolver.isSpoilt(value) && (value.uncertain() || !setting.overrides())) {
+        if (!resolver.hasError(value) && (value.uncertain() || !setting.overrides())) {
           problems.add(
               pair.place(),
-              Pair.KEY,
-              Paths.shown(path)
+              CorrelationEntry.KEY,
+              KeyPaths.shown(path)
                   + " is "
                   + Spelling.quoted(setting.text())
                   + ", but a correlated input must be one distribution, so that the sign can't flip"
@@ -115,17 +119,18 @@ final class Correlations {
     }
   }
 
-  private Optional<String> path(String name, Pair pair, Draft base) {
+  private Optional<String> path(String name, CorrelationEntry pair, MergedSettings base) {
     Optional<String> path =
-        Stream.of(Paths.VARIABLES + "." + name, Paths.OUTPUTS + "." + name, name)
+        Stream.of(KeyPaths.VARIABLES + "." + name, KeyPaths.OUTPUTS + "." + name, name)
             .filter(
-                candidate -> draft.setting(candidate).or(() -> base.setting(candidate)).isPresent())
+                candidate ->
+                    merged.setting(candidate).or(() -> base.setting(candidate)).isPresent())
             .findFirst();
     if (path.isEmpty()) {
-      List<String> known = draft.settings().keySet().stream().map(Paths::shown).toList();
+      List<String> known = merged.settings().keySet().stream().map(KeyPaths::shown).toList();
       problems.add(
           pair.place(),
-          Pair.KEY,
+          CorrelationEntry.KEY,
           "the scenario gives no variable or field "
               + Spelling.quoted(name)
               + Spelling.hint(name, known));
@@ -133,11 +138,11 @@ final class Correlations {
     return path;
   }
 
-  private void join(List<Pair> group) {
+  private void join(List<CorrelationEntry> group) {
     List<String> paths = List.copyOf(paths(group));
     double[][] matrix = matrix(paths, group, Copula::ofRank);
     if (!Copula.possible(matrix)) {
-      List<Pair> live =
+      List<CorrelationEntry> live =
           group.stream().filter(pair -> isDrawn(pair.first()) && isDrawn(pair.second())).toList();
       if (live.size() < group.size()) {
         connected(live).forEach(this::join);
@@ -151,7 +156,7 @@ final class Correlations {
                 "\n  - between: [%s, %s]\n    rank: %s");
         problems.add(
             group.getFirst().place(),
-            Pair.KEY,
+            CorrelationEntry.KEY,
             "no inputs can have these ranks together (a pair not listed has rank 0). The nearest"
                 + " possible set is:\n"
                 + "correlations:"
@@ -160,35 +165,38 @@ final class Correlations {
       }
       matrix = Copula.nearest(matrix, 1e-6);
       warnings.add(
-          new Problem(
+          new Diagnostic(
               group.getFirst().place(),
-              Pair.KEY,
+              CorrelationEntry.KEY,
               "these ranks are just beyond a Gaussian copula's reach, so the run uses"
                   + listing(paths, matrix, " %s with %s: %s;").replaceFirst(";$", "")));
     }
     List<Expr> independent =
         paths.stream()
-            .map(path -> new Draws.Position(Luck.draw(graph, path, 0, false), false).score())
+            .map(
+                path ->
+                    new InverseTransform.Position(DrawAllocator.draw(graph, path, 0, false), false)
+                        .score())
             .toList();
     List<Expr> correlated = Copula.correlate(independent, matrix);
     for (int i = 0; i < paths.size(); i++) {
       scores.put(paths.get(i), correlated.get(i));
     }
     groups.add(
-        new Correlated(
-            paths.stream().map(Paths::shown).toList(),
+        new CorrelatedGroup(
+            paths.stream().map(KeyPaths::shown).toList(),
             correlated,
             Arrays.stream(matrix).map(row -> Arrays.stream(row).boxed().toList()).toList(),
             group.stream()
                 .map(
                     p ->
-                        new Correlated.Asked(
-                            Paths.shown(p.first()), Paths.shown(p.second()), p.rank()))
+                        new CorrelatedGroup.Asked(
+                            KeyPaths.shown(p.first()), KeyPaths.shown(p.second()), p.rank()))
                 .toList()));
   }
 
   private boolean isDrawn(String path) {
-    return draft.setting(path).filter(Direction::rises).isPresent();
+    return merged.setting(path).filter(Monotonicity::rises).isPresent();
   }
 
   private static String listing(List<String> paths, double[][] matrix, String layout) {
@@ -199,7 +207,9 @@ final class Correlations {
         if (rank != 0) {
           text.append(
               layout.formatted(
-                  Paths.shown(paths.get(i)), Paths.shown(paths.get(j)), Numbers.show(rank)));
+                  KeyPaths.shown(paths.get(i)),
+                  KeyPaths.shown(paths.get(j)),
+                  NumberText.show(rank)));
         }
       }
     }
@@ -207,12 +217,12 @@ final class Correlations {
   }
 
   private static double[][] matrix(
-      List<String> paths, List<Pair> pairs, DoubleUnaryOperator ofRank) {
+      List<String> paths, List<CorrelationEntry> pairs, DoubleUnaryOperator ofRank) {
     double[][] matrix = new double[paths.size()][paths.size()];
     for (int i = 0; i < matrix.length; i++) {
       matrix[i][i] = 1;
     }
-    for (Pair pair : pairs) {
+    for (CorrelationEntry pair : pairs) {
       int i = paths.indexOf(pair.first());
       int j = paths.indexOf(pair.second());
       matrix[i][j] = ofRank.applyAsDouble(pair.rank());
@@ -221,17 +231,17 @@ final class Correlations {
     return matrix;
   }
 
-  private static SortedSet<String> paths(List<Pair> pairs) {
+  private static SortedSet<String> paths(List<CorrelationEntry> pairs) {
     SortedSet<String> paths = new TreeSet<>();
     pairs.forEach(pair -> paths.addAll(List.of(pair.first(), pair.second())));
     return paths;
   }
 
   /** Splits pairs into groups that share no input, ordered by their first names. */
-  private static Iterable<List<Pair>> connected(List<Pair> pairs) {
+  private static Iterable<List<CorrelationEntry>> connected(List<CorrelationEntry> pairs) {
     Map<String, String> leader = new HashMap<>();
     paths(pairs).forEach(path -> leader.put(path, path));
-    for (Pair pair : pairs) {
+    for (CorrelationEntry pair : pairs) {
       List<String> both =
           Stream.of(pair.first(), pair.second())
               .map(p -> leader.getOrDefault(p, p))
@@ -239,7 +249,7 @@ final class Correlations {
               .toList();
       leader.replaceAll((_, old) -> old.equals(both.getLast()) ? both.getFirst() : old);
     }
-    Map<String, List<Pair>> groups = new TreeMap<>();
+    Map<String, List<CorrelationEntry>> groups = new TreeMap<>();
     pairs.forEach(
         pair ->
             groups

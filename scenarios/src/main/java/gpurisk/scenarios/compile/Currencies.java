@@ -1,9 +1,9 @@
 package gpurisk.scenarios.compile;
 
+import gpurisk.problems.Diagnostics;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.read.Draft;
+import gpurisk.scenarios.read.MergedSettings;
 import gpurisk.scenarios.read.Setting;
 import java.util.Currency;
 import java.util.Locale;
@@ -22,8 +22,8 @@ final class Currencies {
 
   private Currencies() {}
 
-  static String of(Draft draft, Problems problems) {
-    Setting setting = draft.setting("currency").orElse(null);
+  static String of(MergedSettings merged, Diagnostics problems) {
+    Setting setting = merged.setting("currency").orElse(null);
     if (setting == null || setting.text().isEmpty()) {
       return DEFAULT;
     }

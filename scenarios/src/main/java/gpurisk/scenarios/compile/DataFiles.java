@@ -2,16 +2,16 @@ package gpurisk.scenarios.compile;
 
 import gpurisk.distributions.Choice;
 import gpurisk.distributions.Distribution;
-import gpurisk.models.Inputs;
-import gpurisk.models.training.FaultTrace;
+import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.playout.FaultTrace;
+import gpurisk.problems.BadInput;
+import gpurisk.records.table.Columns;
+import gpurisk.records.table.FaultLog;
+import gpurisk.records.table.RecordFile;
 import gpurisk.scenarios.formula.FormulaError;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.read.Extracts;
-import gpurisk.scenarios.read.Extracts.Extract;
+import gpurisk.scenarios.read.DataExtracts;
+import gpurisk.scenarios.read.DataExtracts.Extract;
 import gpurisk.scenarios.read.Setting;
-import gpurisk.scenarios.records.Columns;
-import gpurisk.scenarios.records.FaultLog;
-import gpurisk.scenarios.records.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -39,9 +39,9 @@ public final class DataFiles {
   public static final class Cache {
     private final Map<Column, Observed> columns = new ConcurrentHashMap<>();
     private final Map<Fleet, Replayed> traces = new ConcurrentHashMap<>();
-    private final Extracts extracts;
+    private final DataExtracts extracts;
 
-    public Cache(Extracts extracts) {
+    public Cache(DataExtracts extracts) {
       this.extracts = extracts;
     }
   }
@@ -61,7 +61,7 @@ public final class DataFiles {
     this.cache = cache;
   }
 
-  Distribution observations(Setting in, Arguments call, Consumer<String> warn) {
+  Distribution observations(Setting in, CallArguments call, Consumer<String> warn) {
     String name = call.text("file");
     try {
       Path file = in.folder().resolve(name);
@@ -77,7 +77,7 @@ public final class DataFiles {
   }
 
   /** Reads the fault log that a setting names, or reports why it can't be read. */
-  Optional<FaultTrace> trace(Inputs in, String path, Setting name, int nodes, double days) {
+  Optional<FaultTrace> trace(ModelInputs in, String path, Setting name, int nodes, double days) {
     try {
       Path file = name.folder().resolve(name.text());
       Replayed replayed = cache.traces.computeIfAbsent(new Fleet(file, nodes, days), this::read);
@@ -125,7 +125,7 @@ public final class DataFiles {
   }
 
   private static Extract extract(Fleet fleet) {
-    Source source = Source.of(fleet.log);
+    RecordFile source = RecordFile.of(fleet.log);
     FaultLog log = FaultLog.read(source, fleet.days);
     log.requireFleet(source, fleet.nodes);
     List<String> notes = new ArrayList<>(log.notes());

@@ -4,12 +4,12 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.Op;
 import gpurisk.models.FatTree;
-import gpurisk.models.Whole;
+import gpurisk.models.WholeNumbers;
+import gpurisk.problems.Spelling;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.read.Paths;
+import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,22 +45,29 @@ final class FormulaCompiler {
   private final String path;
   private final Setting setting;
   private final Optional<Expr> base;
-  private final Luck luck;
+  private final DrawAllocator allocator;
   private final RandomCalls random;
 
   /** Whether this is inside a branch that is never taken, where a bad value does no harm. */
   private boolean idle;
 
-  FormulaCompiler(Resolver resolver, String path, Setting setting, Optional<Expr> base, Luck luck) {
+  FormulaCompiler(
+      Resolver resolver,
+      String path,
+      Setting setting,
+      Optional<Expr> base,
+      DrawAllocator allocator) {
     this.resolver = resolver;
     this.graph = resolver.graph();
     this.path = path;
     this.setting = setting;
     this.base = base;
-    this.luck = luck;
+    this.allocator = allocator;
     this.random =
         new RandomCalls(
-            this, luck, new Families(arguments -> resolver.observed(setting, arguments)));
+            this,
+            allocator,
+            new DistributionCalls(arguments -> resolver.observed(setting, arguments)));
   }
 
   Expr compile(Formula formula) {
@@ -79,7 +86,7 @@ final class FormulaCompiler {
                 : compile(prefix.operand()).equalTo(0);
         case Formula.Chain chain -> chain(chain);
         case Call call -> call(call);
-        case Formula.Broken _ -> resolver.spoilt();
+        case Formula.Broken _ -> resolver.errorValue();
         case Formula.Items _ ->
             throw new FormulaError(
                 formula.offset(),
@@ -91,8 +98,8 @@ final class FormulaCompiler {
     } catch (FormulaError error) {
       resolver
           .problems()
-          .add(setting.layout().at(error.offset()), Paths.shown(path), error.reason());
-      return resolver.spoilt();
+          .add(setting.layout().at(error.offset()), KeyPaths.shown(path), error.reason());
+      return resolver.errorValue();
     }
   }
 
@@ -103,17 +110,18 @@ final class FormulaCompiler {
   /** Compiles a share or a yearly rate, where a bare number above 1 is a forgotten % sign. */
   Expr share(Formula formula) {
     Expr value = compile(formula);
-    Optional<String> slip = PercentSlips.find(formula, value.bounds(), resolver::formulaNamed);
+    Optional<String> slip =
+        MissingPercentSigns.find(formula, value.bounds(), resolver::formulaNamed);
     slip.ifPresent(
         message ->
             resolver
                 .problems()
-                .add(setting.layout().at(formula.offset()), Paths.shown(path), message));
-    return slip.isPresent() ? resolver.spoilt() : value;
+                .add(setting.layout().at(formula.offset()), KeyPaths.shown(path), message));
+    return slip.isPresent() ? resolver.errorValue() : value;
   }
 
-  boolean isSpoilt(Expr value) {
-    return resolver.isSpoilt(value);
+  boolean hasError(Expr value) {
+    return resolver.hasError(value);
   }
 
   /** Refuses a call whose constant arguments are wrong. */
@@ -140,16 +148,16 @@ final class FormulaCompiler {
             case "+" -> a.plus(b);
             case "-" -> a.minus(b);
             case "*" -> a.times(b);
-            case "/" -> a.over(b);
+            case "/" -> a.dividedBy(b);
             case "^" -> graph.apply(Op.POWER, a, b);
             case "<" -> a.below(b);
             case ">" -> b.below(a);
             case "<=" -> a.atMost(b);
             case ">=" -> b.atMost(a);
             case "==" -> a.equalTo(b);
-            case "!=" -> a.equalTo(b).from(1);
-            case "and" -> a.equalTo(0).max(b.equalTo(0)).from(1);
-            default -> a.equalTo(0).times(b.equalTo(0)).from(1);
+            case "!=" -> a.equalTo(b).subtractedFrom(1);
+            case "and" -> a.equalTo(0).max(b.equalTo(0)).subtractedFrom(1);
+            default -> a.equalTo(0).times(b.equalTo(0)).subtractedFrom(1);
           };
     }
     return a;
@@ -157,22 +165,24 @@ final class FormulaCompiler {
 
   private Expr call(Call call) {
     String name = call.name();
-    if (Families.NAMES.contains(name)) {
+    if (DistributionCalls.NAMES.contains(name)) {
       return random.distribution(call);
     }
     if (TimeCalls.NAMES.contains(name)) {
       resolver.needsMonths(name, call.offset());
-      return new TimeCalls(this, luck, resolver, resolver.months()).compile(call);
+      return new TimeCalls(this, allocator, resolver, resolver.months()).compile(call);
     }
     Op unary = UNARY.get(name);
     if (unary != null) {
       Expr x = positional(call, "x").getFirst();
-      return unary == Op.CEIL ? Whole.ceil(x) : unary == Op.FLOOR ? Whole.floor(x) : x.then(unary);
+      return unary == Op.CEIL
+          ? WholeNumbers.ceil(x)
+          : unary == Op.FLOOR ? WholeNumbers.floor(x) : x.then(unary);
     }
     return switch (name) {
       case "mixture" -> random.mixture(call);
       case "sum_of" -> random.sumOf(call);
-      case "if" -> branch(new Arguments(call, "test", "then", "else"));
+      case "if" -> branch(new CallArguments(call, "test", "then", "else"));
       case "min", "max" -> extreme(call);
       case "mod" -> graph.apply(Op.MOD, positional(call, "x", "divisor").toArray(Expr[]::new));
       case "clamp" -> {
@@ -197,11 +207,11 @@ final class FormulaCompiler {
   }
 
   private List<Expr> positional(Call call, String... parameters) {
-    Arguments arguments = new Arguments(call, parameters);
+    CallArguments arguments = new CallArguments(call, parameters);
     return all(Arrays.stream(parameters).map(arguments::get).toList());
   }
 
-  private Expr branch(Arguments arguments) {
+  private Expr branch(CallArguments arguments) {
     Expr test = compile(arguments.get("test"));
     boolean wasIdle = idle;
     idle = wasIdle || test.is(0);
@@ -213,7 +223,7 @@ final class FormulaCompiler {
   }
 
   private Expr extreme(Call call) {
-    Arguments.checkCommas(call, 2);
+    CallArguments.checkCommas(call, 2);
     if (call.arguments().size() < 2
         || call.arguments().stream().anyMatch(a -> !a.name().isEmpty())) {
       throw new FormulaError(
@@ -228,7 +238,7 @@ final class FormulaCompiler {
   private static FormulaError unknown(Call call) {
     List<String> known = new ArrayList<>(OTHERS);
     known.addAll(UNARY.keySet());
-    known.addAll(Families.NAMES);
+    known.addAll(DistributionCalls.NAMES);
     known.addAll(TimeCalls.NAMES);
     String typed =
         call.name().toLowerCase(Locale.ROOT).replaceFirst("^risk", "").replaceFirst("^log$", "ln");

@@ -1,26 +1,26 @@
 package gpurisk.scenarios.compile;
 
 import gpurisk.distributions.InvalidParameter;
-import gpurisk.engine.formula.Draws;
+import gpurisk.engine.formula.InverseTransform;
 import gpurisk.engine.formula.SumOf;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
-import gpurisk.models.Whole;
+import gpurisk.models.WholeNumbers;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
 import java.util.List;
 
 /** Compiles the calls that draw at random. */
-record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
+record RandomCalls(FormulaCompiler compiler, DrawAllocator allocator, DistributionCalls families) {
   Expr distribution(Call call) {
-    Recipe recipe = families.read(call);
-    Draws.Position position = luck.position();
+    DistributionFactory recipe = families.read(call);
+    InverseTransform.Position position = allocator.position();
     List<Expr> arguments = compiler.all(recipe.arguments());
     if (call.name().equals("truncate")) {
-      for (Formula point : Families.points(call)) {
+      for (Formula point : DistributionCalls.points(call)) {
         Expr value = arguments.get(recipe.arguments().indexOf(point));
-        if (value.uncertain() && !compiler.isSpoilt(value)) {
+        if (value.uncertain() && !compiler.hasError(value)) {
           throw new FormulaError(
               point.offset(),
               "inside truncate, each entry of this list must be a constant or, in a mixture, one"
@@ -30,7 +30,7 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
       }
     }
     try {
-      return Draws.from(recipe.make(), arguments, position);
+      return InverseTransform.from(recipe.make(), arguments, position);
     } catch (InvalidParameter e) {
       return compiler.invalid(call, call.name() + ": " + e.getMessage());
     }
@@ -38,16 +38,16 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
 
   /** Draws every part and picks one, so that a part may be any formula. */
   Expr mixture(Call call) {
-    Arguments arguments = new Arguments(call, "values", "weights?");
-    Expr pick = luck.position().probability();
+    CallArguments arguments = new CallArguments(call, "values", "weights?");
+    Expr pick = allocator.position().probability();
     List<Expr> parts = compiler.all(arguments.list("values"));
-    List<Expr> weights = compiler.all(Families.weights(arguments));
+    List<Expr> weights = compiler.all(DistributionCalls.weights(arguments));
     Expr total = weights.stream().reduce(Expr::plus).orElseThrow();
     Expr valid =
         total
             .above(0)
             .times(total.below(Double.POSITIVE_INFINITY))
-            .times(weights.stream().reduce(Expr::min).orElseThrow().below(0).from(1));
+            .times(weights.stream().reduce(Expr::min).orElseThrow().below(0).subtractedFrom(1));
     Expr point = pick.times(total);
     Expr value = parts.getFirst();
     Expr passed = weights.getFirst();
@@ -60,12 +60,12 @@ record RandomCalls(FormulaCompiler compiler, Luck luck, Families families) {
   }
 
   Expr sumOf(Call call) {
-    Arguments arguments = new Arguments(call, "n", "distribution");
-    Expr seed = luck.seed();
-    Expr count = Whole.snapped(compiler.compile(arguments.get("n")));
+    CallArguments arguments = new CallArguments(call, "n", "distribution");
+    Expr seed = allocator.seed();
+    Expr count = WholeNumbers.snapped(compiler.compile(arguments.get("n")));
     Formula formula = arguments.get("distribution");
-    Luck.Term term = luck.term(() -> compiler.compile(formula));
-    if (term.draws().isEmpty() && term.value().uncertain() && !compiler.isSpoilt(term.value())) {
+    DrawAllocator.Term term = allocator.term(() -> compiler.compile(formula));
+    if (term.draws().isEmpty() && term.value().uncertain() && !compiler.hasError(term.value())) {
       throw new FormulaError(
           formula.offset(),
           "write the distribution inside sum_of: a name is one draw, so its terms would not be"

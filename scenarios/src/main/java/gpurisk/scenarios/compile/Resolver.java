@@ -6,27 +6,26 @@ import gpurisk.engine.graph.Bounds;
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
-import gpurisk.engine.graph.Walks;
+import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.models.Equations;
-import gpurisk.models.Field;
-import gpurisk.models.Inputs;
-import gpurisk.models.Lazy;
 import gpurisk.models.Model;
-import gpurisk.models.Terms;
-import gpurisk.models.Unit;
-import gpurisk.models.training.FaultTrace;
-import gpurisk.scenarios.Assumption;
-import gpurisk.scenarios.Evidence;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.Lazy;
+import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.Unit;
+import gpurisk.models.playout.FaultTrace;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Place;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.formula.Parser;
-import gpurisk.scenarios.problem.Layout;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problem;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.read.Draft;
-import gpurisk.scenarios.read.Paths;
+import gpurisk.scenarios.read.Evidence;
+import gpurisk.scenarios.read.KeyPaths;
+import gpurisk.scenarios.read.MergedSettings;
 import gpurisk.scenarios.read.Setting;
+import gpurisk.scenarios.text.SourceMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,47 +35,47 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 
 /** Compiles each of a scenario's fields when it is first needed, by a formula or by the model. */
-final class Resolver implements Inputs {
+final class Resolver implements ModelInputs {
   static final String EXIT_RULE = "contract.exit_when";
   private static final String HORIZON = "horizon_months";
 
   private final Graph graph;
   private final Model model;
-  private final Draft draft;
+  private final MergedSettings merged;
   private final Place top;
-  private final Problems problems;
+  private final Diagnostics problems;
   private final DataFiles files;
   private final OptionalDouble settledMinutes;
   private final String currency;
   private final Correlations correlations;
   private final Lazy<Equations> equations;
-  private final Names names;
-  private final Ranges ranges = new Ranges(this);
-  private final Trail trail = new Trail();
-  private final List<Problem> warnings = new ArrayList<>();
+  private final NameLookup names;
+  private final RangeChecks ranges = new RangeChecks(this);
+  private final DependencyStack stack = new DependencyStack();
+  private final List<Diagnostic> warnings = new ArrayList<>();
   private final Map<String, Assumption> compiled = new TreeMap<>();
-  private boolean anySpoilt;
+  private boolean anyError;
 
   Resolver(
       Graph graph,
       Model model,
-      Draft base,
-      Draft draft,
+      MergedSettings base,
+      MergedSettings merged,
       Place top,
-      Problems problems,
+      Diagnostics problems,
       DataFiles files,
       OptionalDouble settledMinutes) {
     this.graph = graph;
     this.model = model;
-    this.draft = draft;
+    this.merged = merged;
     this.top = top;
     this.problems = problems;
     this.files = files;
     this.settledMinutes = settledMinutes;
-    currency = Currencies.of(draft, problems);
-    correlations = new Correlations(graph, base, draft, problems, warnings);
+    currency = Currencies.of(merged, problems);
+    correlations = new Correlations(graph, base, merged, problems, warnings);
     equations = new Lazy<>(() -> model.equations(this));
-    names = new Names(model, draft, problems, () -> equations.get().terms());
+    names = new NameLookup(model, merged, problems, () -> equations.get().terms());
   }
 
   @Override
@@ -91,29 +90,29 @@ final class Resolver implements Inputs {
 
   @Override
   public boolean has(String path) {
-    return draft.has(path);
+    return merged.has(path);
   }
 
   @Override
   public Expr get(String path) {
     Assumption known = compiled.get(path);
-    if (known == null && trail.holds(path)) {
+    if (known == null && stack.holds(path)) {
       refuse(
           path,
-          "depends on itself: " + trail.cycle(path) + ". Give one of these a value of its own");
-      return spoilt();
+          "depends on itself: " + stack.cycle(path) + ". Give one of these a value of its own");
+      return errorValue();
     }
     if (known == null) {
-      Optional<Setting> setting = draft.setting(path).or(() -> fallback(path));
+      Optional<Setting> setting = merged.setting(path).or(() -> fallback(path));
       if (setting.isEmpty()) {
-        return spoilt();
+        return errorValue();
       }
-      trail.enter(path);
+      stack.enter(path);
       known = compile(path, setting.get());
-      trail.leave();
+      stack.leave();
       compiled.put(path, known);
     }
-    trail.foresightOf(path).ifPresent(this::looksAhead);
+    stack.foresightOf(path).ifPresent(this::looksAhead);
     return known.value();
   }
 
@@ -125,17 +124,17 @@ final class Resolver implements Inputs {
 
   @Override
   public String word(String path) {
-    return draft.text(path, Paths.field(model, path).map(Field::fallback).orElse(""));
+    return merged.text(path, KeyPaths.field(model, path).map(Field::fallback).orElse(""));
   }
 
   @Override
   public List<String> items(String section) {
-    return draft.items(section);
+    return merged.items(section);
   }
 
   @Override
   public Optional<FaultTrace> trace(String path, int nodes, double days) {
-    return draft.setting(path).flatMap(file -> files.trace(this, path, file, nodes, days));
+    return merged.setting(path).flatMap(file -> files.trace(this, path, file, nodes, days));
   }
 
   @Override
@@ -145,32 +144,34 @@ final class Resolver implements Inputs {
 
   @Override
   public void refuse(String path, String message) {
-    problems.add(place(path), Paths.shown(path), message);
+    problems.add(place(path), KeyPaths.shown(path), message);
   }
 
   @Override
   public void warn(String path, String message) {
-    warnings.add(new Problem(place(path), Paths.shown(path), message));
+    warnings.add(new Diagnostic(place(path), KeyPaths.shown(path), message));
   }
 
   private Assumption compile(String path, Setting setting) {
-    Optional<Field> field = Paths.field(model, path);
-    Luck luck = new Luck(graph, path, correlations.score(path));
-    Expr raw = formula(path, setting, luck);
-    if (!Paths.isWithin(path, Paths.OUTPUTS)) {
-      Slips.range(setting).ifPresent(message -> warn(path, message));
+    Optional<Field> field = KeyPaths.field(model, path);
+    DrawAllocator allocator = new DrawAllocator(graph, path, correlations.score(path));
+    Expr raw = formula(path, setting, allocator);
+    if (!KeyPaths.isWithin(path, KeyPaths.OUTPUTS)) {
+      TypoWarnings.range(setting).ifPresent(message -> warn(path, message));
     }
     field
-        .flatMap(key -> Slips.percent(key, setting, units().of(setting.formula()), raw))
+        .flatMap(key -> TypoWarnings.percent(key, setting, units().of(setting.formula()), raw))
         .ifPresent(message -> warn(path, message));
     Expr value =
         field.isPresent()
             ? ranges.hold(path, setting.place(), field.get(), raw)
-            : Paths.isWithin(path, Paths.OUTPUTS) ? ranges.output(path, setting.place(), raw) : raw;
+            : KeyPaths.isWithin(path, KeyPaths.OUTPUTS)
+                ? ranges.output(path, setting.place(), raw)
+                : raw;
     Unit unit = field.map(Field::unit).orElseGet(() -> unit(setting));
-    List<Expr> draws = value.uncertain() ? luck.draws() : List.of();
+    List<Expr> draws = value.uncertain() ? allocator.draws() : List.of();
     return new Assumption(
-        Paths.shown(path),
+        KeyPaths.shown(path),
         setting.explained(),
         setting.place(),
         unit,
@@ -180,22 +181,22 @@ final class Resolver implements Inputs {
         field);
   }
 
-  private Expr formula(String path, Setting setting, Luck luck) {
+  private Expr formula(String path, Setting setting, DrawAllocator allocator) {
     Optional<Expr> base = Optional.empty();
     if (setting.usesBase()) {
       base =
           Optional.ofNullable(setting.replaced())
               .or(() -> fallback(path))
-              .map(old -> formula(path, old, luck));
+              .map(old -> formula(path, old, allocator));
     }
-    FormulaCompiler compiler = new FormulaCompiler(this, path, setting, base, luck);
+    FormulaCompiler compiler = new FormulaCompiler(this, path, setting, base, allocator);
     boolean share =
-        Paths.field(model, path).filter(field -> field.unit() == Unit.SHARE).isPresent();
+        KeyPaths.field(model, path).filter(field -> field.unit() == Unit.SHARE).isPresent();
     return share ? compiler.share(setting.formula()) : compiler.compile(setting.formula());
   }
 
   private Optional<Setting> fallback(String path) {
-    return Paths.field(model, path)
+    return KeyPaths.field(model, path)
         .map(Field::fallback)
         .filter(text -> !text.isEmpty())
         .map(
@@ -203,7 +204,7 @@ final class Resolver implements Inputs {
                 new Setting(
                     text,
                     Parser.parse(text),
-                    Layout.of(Place.of(top.source())),
+                    SourceMap.of(Place.of(top.source())),
                     Evidence.NONE,
                     Path.of(""),
                     false,
@@ -213,19 +214,19 @@ final class Resolver implements Inputs {
   /** Returns what a name in a formula stands for. */
   Expr name(Formula.Name name, Setting in) {
     boolean isDefault = in.place().equals(Place.of(top.source()));
-    return switch (names.find(name, trail.current(), isDefault)) {
-      case Names.Given given -> get(given.path());
-      case Names.Supplied supplied -> supplied(name.path(), supplied.term());
-      case Names.BuiltIn builtIn -> {
-        if (builtIn == Names.BuiltIn.PI) {
+    return switch (names.find(name, stack.current(), isDefault)) {
+      case NameLookup.Given given -> get(given.path());
+      case NameLookup.Supplied supplied -> supplied(name.path(), supplied.term());
+      case NameLookup.BuiltIn builtIn -> {
+        if (builtIn == NameLookup.BuiltIn.PI) {
           yield graph.constant(Math.PI);
         }
         needsMonths(name.path(), name.offset());
-        yield builtIn == Names.BuiltIn.MONTH
+        yield builtIn == NameLookup.BuiltIn.MONTH
             ? months().month()
-            : months().month().minus(1).over(12);
+            : months().month().minus(1).dividedBy(12);
       }
-      case Names.Excused _ -> spoilt();
+      case NameLookup.Excused _ -> errorValue();
     };
   }
 
@@ -233,26 +234,26 @@ final class Resolver implements Inputs {
     return names.isSupplied(name);
   }
 
-  private Expr supplied(String name, Terms.Term term) {
-    if (term.role() != Terms.Role.GIVEN) {
+  private Expr supplied(String name, ModelTerms.Term term) {
+    if (term.role() != ModelTerms.Role.GIVEN) {
       looksAhead(name);
-      if (trail.holds(EXIT_RULE)) {
-        return spoilt();
+      if (stack.holds(EXIT_RULE)) {
+        return errorValue();
       }
     }
     // The model's names are marked, since a field may have the same path.
-    String mark = Trail.MODELS + name;
-    trail.enter(mark);
+    String mark = DependencyStack.MODELS + name;
+    stack.enter(mark);
     Expr value = term.value().get();
-    trail.leave();
-    trail.foresightOf(mark).ifPresent(this::looksAhead);
+    stack.leave();
+    stack.foresightOf(mark).ifPresent(this::looksAhead);
     return value;
   }
 
   /** Notes the use of something known only at the end, which an exit rule can't have. */
   void looksAhead(String what) {
-    trail.looksAhead(what);
-    if (trail.holds(EXIT_RULE)) {
+    stack.looksAhead(what);
+    if (stack.holds(EXIT_RULE)) {
       refuse(
           EXIT_RULE,
           "uses "
@@ -269,29 +270,29 @@ final class Resolver implements Inputs {
   }
 
   void warnHere(String message) {
-    warn(trail.current(), message);
+    warn(stack.current(), message);
   }
 
-  Distribution observed(Setting in, Arguments call) {
+  Distribution observed(Setting in, CallArguments call) {
     return files.observations(in, call, this::warnHere);
   }
 
   Optional<Formula> formulaNamed(String name) {
-    return draft.setting(Paths.VARIABLES + "." + name).map(Setting::formula);
+    return merged.setting(KeyPaths.VARIABLES + "." + name).map(Setting::formula);
   }
 
   /** Returns a stand-in for a value whose mistake is reported, so that it causes no others. */
-  Expr spoilt() {
-    anySpoilt = true;
+  Expr errorValue() {
+    anyError = true;
     return graph.input(new Draw("spoilt", false), Bounds.UNKNOWN);
   }
 
-  boolean isSpoilt(Expr value) {
-    return anySpoilt && Walks.inOrder(List.of(value)).contains(spoilt());
+  boolean hasError(Expr value) {
+    return anyError && GraphTraversal.inOrder(List.of(value)).contains(errorValue());
   }
 
-  private Units units() {
-    return new Units(name -> names.unit(name, compiled));
+  private UnitInference units() {
+    return new UnitInference(name -> names.unit(name, compiled));
   }
 
   private Unit unit(Setting setting) {
@@ -309,14 +310,14 @@ final class Resolver implements Inputs {
   }
 
   private boolean hasMonths() {
-    return Paths.field(model, HORIZON).isPresent();
+    return KeyPaths.field(model, HORIZON).isPresent();
   }
 
   private Place place(String path) {
-    return draft.place(path).orElse(top);
+    return merged.place(path).orElse(top);
   }
 
-  Problems problems() {
+  Diagnostics problems() {
     return problems;
   }
 
@@ -332,11 +333,11 @@ final class Resolver implements Inputs {
     return correlations;
   }
 
-  Ranges ranges() {
+  RangeChecks ranges() {
     return ranges;
   }
 
-  List<Problem> warnings() {
+  List<Diagnostic> warnings() {
     return warnings;
   }
 

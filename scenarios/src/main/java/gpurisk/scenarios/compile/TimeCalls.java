@@ -3,14 +3,15 @@ package gpurisk.scenarios.compile;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
-import gpurisk.models.Whole;
+import gpurisk.models.WholeNumbers;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
 import java.util.Set;
 
 /** Compiles the calls that vary by month or look across the months. */
-record TimeCalls(FormulaCompiler compiler, Luck luck, Resolver resolver, Months months) {
+record TimeCalls(
+    FormulaCompiler compiler, DrawAllocator allocator, Resolver resolver, Months months) {
   static final Set<String> NAMES =
       Set.of(
           "growth",
@@ -33,7 +34,7 @@ record TimeCalls(FormulaCompiler compiler, Luck luck, Resolver resolver, Months 
       case "ramp" -> ramp(call);
       case "by_year", "by_month" ->
           months.inTurn(
-              compiler.all(new Arguments(call, "values").list("values")),
+              compiler.all(new CallArguments(call, "values").list("values")),
               call.name().equals("by_year") ? 12 : 1);
       case "each_month" -> eachMonth(call);
       case "walk" -> walk(call);
@@ -45,32 +46,33 @@ record TimeCalls(FormulaCompiler compiler, Luck luck, Resolver resolver, Months 
   }
 
   private Expr only(Call call) {
-    return compiler.compile(new Arguments(call, "x").get("x"));
+    return compiler.compile(new CallArguments(call, "x").get("x"));
   }
 
   private Expr growth(Call call) {
-    Expr rate = compiler.share(new Arguments(call, "rate").get("rate"));
+    Expr rate = compiler.share(new CallArguments(call, "rate").get("rate"));
     return rate.bounds().high() < -1
         ? compiler.invalid(call, "growth's rate can't be below -100%")
         : months.growth(rate);
   }
 
   private Expr ramp(Call call) {
-    Arguments arguments = new Arguments(call, "months", "start?");
+    CallArguments arguments = new CallArguments(call, "months", "start?");
     Expr length = compiler.compile(arguments.get("months"));
     Expr start = compiler.share(arguments.get("start", 0));
-    Expr done = months.month().minus(resolver.get("cluster.delay_months")).over(length).clamp(0, 1);
+    Expr done =
+        months.month().minus(resolver.get("cluster.delay_months")).dividedBy(length).clamp(0, 1);
     return compiler.provided(
         length.above(0),
-        start.plus(start.from(1).times(done)),
+        start.plus(start.subtractedFrom(1).times(done)),
         call,
         "ramp's months must be above 0");
   }
 
   private Expr eachMonth(Call call) {
-    int before = luck.calls();
-    Expr value = luck.eachMonth(months, () -> only(call));
-    if (luck.calls() == before && value.uncertain() && !compiler.isSpoilt(value)) {
+    int before = allocator.calls();
+    Expr value = allocator.eachMonth(months, () -> only(call));
+    if (allocator.calls() == before && value.uncertain() && !compiler.hasError(value)) {
       resolver.warnHere(
           "each_month has no effect here: it redraws only the distributions written inside it, not"
               + " names");
@@ -79,29 +81,35 @@ record TimeCalls(FormulaCompiler compiler, Luck luck, Resolver resolver, Months 
   }
 
   private Expr walk(Call call) {
-    Arguments arguments = new Arguments(call, "volatility", "half_life_months?");
-    if (luck.isInEachMonth()) {
+    CallArguments arguments = new CallArguments(call, "volatility", "half_life_months?");
+    if (allocator.isInEachMonth()) {
       throw new FormulaError(
           call.offset(), "a walk has its own monthly shocks; move it out of each_month");
     }
-    Expr seed = luck.seed();
+    Expr seed = allocator.seed();
     Expr volatility = compiler.share(arguments.get("volatility"));
     Expr halfLife = compiler.compile(arguments.get("half_life_months", Double.POSITIVE_INFINITY));
     if (volatility.monthly() || halfLife.monthly()) {
       throw new FormulaError(call.offset(), "walk's arguments can't vary by month");
     }
-    Expr keep = months.graph().apply(Op.POWER, months.graph().constant(2), halfLife.into(-1));
+    Expr keep =
+        months
+            .graph()
+            .apply(
+                Op.POWER,
+                months.graph().constant(2),
+                months.graph().constant(-1).dividedBy(halfLife));
     return compiler.provided(
-        volatility.below(0).from(1).times(halfLife.above(0)),
+        volatility.below(0).subtractedFrom(1).times(halfLife.above(0)),
         months.walk(volatility, keep, seed),
         call,
         "walk's volatility must be at least 0, and its half-life above 0");
   }
 
   private Expr previous(Call call) {
-    Arguments arguments = new Arguments(call, "x", "months?");
+    CallArguments arguments = new CallArguments(call, "x", "months?");
     Expr x = compiler.compile(arguments.get("x"));
-    Expr lag = Whole.snapped(compiler.compile(arguments.get("months", 1)));
+    Expr lag = WholeNumbers.snapped(compiler.compile(arguments.get("months", 1)));
     if (lag.isConstant() && !(lag.value() >= 0 && lag.value() == Math.rint(lag.value()))) {
       return compiler.invalid(call, "previous's months must be a whole number, at least 0");
     }
@@ -109,10 +117,10 @@ record TimeCalls(FormulaCompiler compiler, Luck luck, Resolver resolver, Months 
   }
 
   private Expr at(Call call) {
-    Arguments arguments = new Arguments(call, "x", "m");
+    CallArguments arguments = new CallArguments(call, "x", "m");
     Expr x = compiler.compile(arguments.get("x"));
     Formula formula = arguments.get("m");
-    Expr month = Whole.snapped(compiler.compile(formula));
+    Expr month = WholeNumbers.snapped(compiler.compile(formula));
     if (month.monthly()) {
       throw new FormulaError(
           formula.offset(), "at's month can't itself vary by month; see previous(x, months)");

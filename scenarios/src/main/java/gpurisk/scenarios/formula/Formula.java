@@ -1,5 +1,6 @@
 package gpurisk.scenarios.formula;
 
+import gpurisk.problems.TypedNumber;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -38,6 +39,12 @@ public sealed interface Formula {
 
   /** A formula whose mistake has been reported already. */
   record Broken(int offset) implements Formula {}
+
+  /** Returns a number as the parser would. A literal has no sign, so a minus is an operator. */
+  static Formula of(TypedNumber number, int offset) {
+    Formula size = new Literal(Math.abs(number.value()), number.symbol(), number.suffix(), offset);
+    return Double.compare(number.value(), 0) < 0 ? new Prefix("-", size, offset) : size;
+  }
 
   /** Returns a spelling that does not depend on layout or on how numbers were typed. */
   default String canonical() {

@@ -1,9 +1,11 @@
 package gpurisk.scenarios.formula;
 
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Spelling;
+import gpurisk.problems.TypedNumber;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a formula into numbers, names, quoted text and signs. */
@@ -24,12 +26,7 @@ final class Lexer {
     }
   }
 
-  private static final String TYPOGRAPHIC = "−–—‑－×÷％，（）［］＊＋￥＄“”„‘’";
-  private static final String PLAIN = "-----*/%,()[]*+¥$\"\"\"''";
   private static final List<String> PAIRS = List.of("<=", ">=", "==", "!=");
-  private static final Pattern NUMBER =
-      Pattern.compile(
-          "([$€£¥]?)(\\d[\\d_]*+\\.?+[\\d_]*+|\\.\\d[\\d_]*+)(?:[eE]([-+]?\\d{1,6}))?( ?%)?");
 
   private final String text;
   private final Matcher number;
@@ -37,22 +34,7 @@ final class Lexer {
 
   Lexer(String text) {
     this.text = text;
-    this.number = NUMBER.matcher(text);
-  }
-
-  /** Replaces typographic signs outside quotes by plain ones, and keeps every offset. */
-  static String plain(String typed) {
-    char[] chars = typed.toCharArray();
-    char quote = 0;
-    for (int i = 0; i < chars.length; i++) {
-      int known = chars[i] < 128 ? -1 : TYPOGRAPHIC.indexOf(chars[i]);
-      char c = known >= 0 ? PLAIN.charAt(known) : Character.isSpaceChar(chars[i]) ? ' ' : chars[i];
-      if (quote == 0 || c == quote) {
-        chars[i] = c;
-        quote = quote == 0 && (c == '"' || c == '\'') ? c : 0;
-      }
-    }
-    return new String(chars);
+    this.number = NumberGrammar.IN_FORMULA.matcher(text);
   }
 
   static boolean isNamePart(int c) {
@@ -97,17 +79,18 @@ final class Lexer {
   private Formula readNumber() {
     int start = at;
     at = endOfName(number.end());
-    String letters = text.substring(number.end(), at);
-    String suffix = number.group(4) == null ? letters : "%" + letters;
-    if (Numbers.SUFFIXES.containsKey(suffix)) {
-      int exponent = number.group(3) == null ? 0 : Integer.parseInt(number.group(3));
-      return Numbers.literal(
-          number.group(2).replace("_", ""), exponent, number.group(1), suffix, start);
+    try {
+      Optional<TypedNumber> found = NumberGrammar.matched(number, text.substring(number.end(), at));
+      if (found.isPresent()) {
+        return Formula.of(found.get(), start);
+      }
+    } catch (NumberFormatException e) {
+      throw new FormulaError(start, String.valueOf(e.getMessage()));
     }
     if (endOfName(start) == at && !number.group(2).contains(".")) {
       return new Formula.Name(text.substring(start, at), start);
     }
-    throw new FormulaError(start, Numbers.unitAdvice(text.substring(start, at)));
+    throw new FormulaError(start, NumberGrammar.unitAdvice(text.substring(start, at)));
   }
 
   private int endOfName(int from) {

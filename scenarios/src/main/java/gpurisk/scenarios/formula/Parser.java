@@ -1,11 +1,14 @@
 package gpurisk.scenarios.formula;
 
-import gpurisk.scenarios.Limits;
+import gpurisk.problems.Limits;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Spelling;
+import gpurisk.problems.TypedNumber;
 import gpurisk.scenarios.formula.Formula.Argument;
 import gpurisk.scenarios.formula.Lexer.Token;
-import gpurisk.scenarios.problem.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -38,7 +41,7 @@ public final class Parser {
    * @throws FormulaError at the first mistake
    */
   public static Formula parse(String typed) {
-    String text = Lexer.plain(typed);
+    String text = NumberGrammar.plain(typed);
     if (DATE.matcher(text.strip()).matches()) {
       throw new FormulaError(
           0,
@@ -46,7 +49,13 @@ public final class Parser {
               + Spelling.quoted(text)
               + ", but it must be a number; months count from the decision");
     }
-    return Numbers.alone(text.strip()).orElseGet(() -> new Parser(text).whole());
+    Optional<TypedNumber> number;
+    try {
+      number = NumberGrammar.alone(text.strip());
+    } catch (NumberFormatException e) {
+      throw new FormulaError(0, String.valueOf(e.getMessage()));
+    }
+    return number.isPresent() ? Formula.of(number.get(), 0) : new Parser(text).whole();
   }
 
   /** Tells whether a formula could name this. */
@@ -228,7 +237,7 @@ public final class Parser {
     Token found = token;
     if (before.value() instanceof Formula.Literal && found.value() instanceof Formula.Name) {
       return new FormulaError(
-          before.offset(), Numbers.unitAdvice(text.substring(before.offset(), found.end())));
+          before.offset(), NumberGrammar.unitAdvice(text.substring(before.offset(), found.end())));
     }
     String comma = is(",") ? commaBetweenDigits() : "";
     if (!comma.isEmpty()) {

@@ -1,6 +1,6 @@
 package gpurisk.scenarios.read;
 
-import gpurisk.scenarios.problem.Place;
+import gpurisk.problems.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,15 +18,15 @@ public final class Layer {
   /** Variables that an override names without {@code variables.}, which may be misspelt keys. */
   final Map<String, Place> bareNames = new TreeMap<>();
 
-  @Nullable List<Pair> correlations;
+  @Nullable List<CorrelationEntry> correlations;
 
   /** Adds what an extending file says of the same case or option. */
   void extendWith(Layer child) {
     child.removals.forEach(
         (path, place) -> {
-          groups.keySet().removeIf(key -> Paths.isWithin(key, path));
+          groups.keySet().removeIf(key -> KeyPaths.isWithin(key, path));
           bareNames.remove(path);
-          if (!settings.keySet().removeIf(key -> Paths.isWithin(key, path))) {
+          if (!settings.keySet().removeIf(key -> KeyPaths.isWithin(key, path))) {
             removals.put(path, place);
           }
         });
@@ -38,6 +38,6 @@ public final class Layer {
 
   String canonical() {
     return removals.keySet()
-        + Draft.canonical(settings, correlations == null ? List.of() : correlations);
+        + MergedSettings.canonical(settings, correlations == null ? List.of() : correlations);
   }
 }

@@ -1,16 +1,16 @@
 package gpurisk.scenarios.read;
 
-import static gpurisk.scenarios.read.Paths.OUTPUTS;
-import static gpurisk.scenarios.read.Paths.VARIABLES;
+import static gpurisk.scenarios.read.KeyPaths.OUTPUTS;
+import static gpurisk.scenarios.read.KeyPaths.VARIABLES;
 
-import gpurisk.models.Field;
 import gpurisk.models.Model;
-import gpurisk.models.Section;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.FieldSection;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
 import gpurisk.scenarios.formula.Parser;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.text.Tree;
+import gpurisk.scenarios.text.SyntaxTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,43 +31,44 @@ final class LayerReader {
   private static final List<String> RUN_KEYS = List.of("trials", "seed", "sampler");
 
   private final Model model;
-  private final Problems problems;
+  private final Diagnostics problems;
   private final SettingReader values;
   private final boolean overrides;
   private final Layer layer = new Layer();
   private final Map<String, Place> seen = new HashMap<>();
 
-  private LayerReader(Model model, Path folder, boolean overrides, Problems problems) {
+  private LayerReader(Model model, Path folder, boolean overrides, Diagnostics problems) {
     this.model = model;
     this.problems = problems;
     this.overrides = overrides;
     this.values = new SettingReader(folder, overrides, problems);
   }
 
-  static Layer file(Tree.Mapping tree, Model model, Path folder, Problems problems) {
+  static Layer file(SyntaxTree.Mapping tree, Model model, Path folder, Diagnostics problems) {
     return new LayerReader(model, folder, false, problems).read(tree);
   }
 
-  static Layer override(Tree.Mapping tree, Model model, Path folder, Problems problems) {
+  static Layer override(SyntaxTree.Mapping tree, Model model, Path folder, Diagnostics problems) {
     return new LayerReader(model, folder, true, problems).read(tree);
   }
 
-  private Layer read(Tree.Mapping tree) {
+  private Layer read(SyntaxTree.Mapping tree) {
     tree.entries().forEach(entry -> entry("", entry));
     return layer;
   }
 
-  private void entry(String group, Tree.Entry entry) {
+  private void entry(String group, SyntaxTree.Entry entry) {
     String key = entry.key();
     int dot = key.indexOf('.');
     if (overrides && dot > 0) {
-      Tree.Entry rest = new Tree.Entry(key.substring(dot + 1), entry.place(), entry.value());
+      SyntaxTree.Entry rest =
+          new SyntaxTree.Entry(key.substring(dot + 1), entry.place(), entry.value());
       entry(
           group,
-          new Tree.Entry(
+          new SyntaxTree.Entry(
               key.substring(0, dot),
               entry.place(),
-              new Tree.Mapping(List.of(rest), entry.place())));
+              new SyntaxTree.Mapping(List.of(rest), entry.place())));
     } else if (group.equals(VARIABLES) || group.equals(OUTPUTS)) {
       named(group, entry);
     } else if (model.sections().stream().anyMatch(s -> s.items() && s.path().equals(group))) {
@@ -85,10 +86,10 @@ final class LayerReader {
     }
   }
 
-  private void known(String group, Tree.Entry entry) {
+  private void known(String group, SyntaxTree.Entry entry) {
     String key = entry.key().toLowerCase(Locale.ROOT);
-    String path = Paths.join(group, key);
-    Optional<Field> field = Paths.field(model, path);
+    String path = KeyPaths.join(group, key);
+    Optional<Field> field = KeyPaths.field(model, path);
     boolean isKnown = keys(group).contains(key);
     if (overrides
         && group.isEmpty()
@@ -107,9 +108,11 @@ final class LayerReader {
               + (path.equals(SIMULATION) ? "; use the flags --trials, --seed and --sampler" : ""));
     } else if (FILE_KEYS.contains(path)) {
       isFirst(path, entry.place());
-    } else if (path.equals(Pair.KEY)) {
+    } else if (path.equals(CorrelationEntry.KEY)) {
       layer.correlations =
-          isFirst(path, entry.place()) ? Pair.readAll(entry.value(), problems) : layer.correlations;
+          isFirst(path, entry.place())
+              ? CorrelationEntry.readAll(entry.value(), problems)
+              : layer.correlations;
     } else if (field.isPresent() && field.get().isFormula()) {
       set(path, entry, () -> values.formula(path, entry.value()));
     } else if (field.isPresent() || TEXTS.contains(path) || group.equals(SIMULATION)) {
@@ -123,17 +126,17 @@ final class LayerReader {
   }
 
   /** Tells whether a formula is given to a section's name, which must then be a variable's too. */
-  private boolean isShadowed(String path, Tree value) {
-    return value instanceof Tree.Scalar scalar
+  private boolean isShadowed(String path, SyntaxTree value) {
+    return value instanceof SyntaxTree.Scalar scalar
         && !scalar.text().isEmpty()
         && model.sections().stream().anyMatch(section -> section.path().equals(path));
   }
 
-  private static boolean isFormula(Tree value) {
-    return !(value instanceof Tree.Mapping mapping) || mapping.get("value").isPresent();
+  private static boolean isFormula(SyntaxTree value) {
+    return !(value instanceof SyntaxTree.Mapping mapping) || mapping.get("value").isPresent();
   }
 
-  private void named(String group, Tree.Entry entry) {
+  private void named(String group, SyntaxTree.Entry entry) {
     String path = group + "." + entry.key();
     if (!Parser.isName(entry.key())) {
       problems.add(
@@ -151,32 +154,32 @@ final class LayerReader {
     }
   }
 
-  private void set(String path, Tree.Entry entry, Supplier<Setting> setting) {
+  private void set(String path, SyntaxTree.Entry entry, Supplier<Setting> setting) {
     if (!isFirst(path, entry.place())) {
       return;
     }
-    if (entry.value() instanceof Tree.Null) {
+    if (entry.value() instanceof SyntaxTree.Null) {
       layer.removals.put(path, entry.place());
     } else if (!(overrides
-        && entry.value() instanceof Tree.Mapping keys
+        && entry.value() instanceof SyntaxTree.Mapping keys
         && keys.entries().isEmpty())) {
       layer.settings.put(path, setting.get());
     }
   }
 
-  private void group(String path, Tree.Entry entry) {
+  private void group(String path, SyntaxTree.Entry entry) {
     switch (entry.value()) {
-      case Tree.Null _ -> layer.removals.put(path, entry.place());
-      case Tree.Faulty _ -> problems.excuse(path);
-      case Tree.Mapping mapping -> {
+      case SyntaxTree.Null _ -> layer.removals.put(path, entry.place());
+      case SyntaxTree.Faulty _ -> problems.excuse(path);
+      case SyntaxTree.Mapping mapping -> {
         if (!overrides) {
           layer.groups.put(path, entry.place());
         }
         mapping.entries().forEach(inner -> entry(path, inner));
       }
-      case Tree other -> {
+      case SyntaxTree other -> {
         List<String> keys = keys(path);
-        boolean empty = other instanceof Tree.Scalar scalar && scalar.text().isEmpty();
+        boolean empty = other instanceof SyntaxTree.Scalar scalar && scalar.text().isEmpty();
         problems.excuse(path);
         problems.add(
             entry.place(),
@@ -190,12 +193,12 @@ final class LayerReader {
     }
   }
 
-  private void unknown(String group, Tree.Entry entry) {
+  private void unknown(String group, SyntaxTree.Entry entry) {
     List<String> keys = keys(group);
     Spelling.nearest(entry.key(), keys)
-        .ifPresent(meant -> problems.excuse(Paths.join(group, meant)));
+        .ifPresent(meant -> problems.excuse(KeyPaths.join(group, meant)));
     String hint = Spelling.hintOrList(entry.key(), keys);
-    for (Section section : model.sections()) {
+    for (FieldSection section : model.sections()) {
       if (section.field(entry.key()).isPresent() && !hint.endsWith("?")) {
         hint =
             "; it belongs "
@@ -209,20 +212,20 @@ final class LayerReader {
           "; a path with dots works only in cases, options and --set, so indent each key below the"
               + " last";
     }
-    problems.add(entry.place(), Paths.join(group, entry.key()), "unknown key" + hint);
+    problems.add(entry.place(), KeyPaths.join(group, entry.key()), "unknown key" + hint);
   }
 
   private List<String> keys(String group) {
     List<String> keys = new ArrayList<>(group.equals(SIMULATION) ? RUN_KEYS : List.of());
-    Paths.section(model, group)
+    KeyPaths.section(model, group)
         .ifPresent(section -> section.fields().forEach(field -> keys.add(field.key())));
-    for (Section section : model.sections()) {
-      if (!section.path().isEmpty() && Paths.parent(section.path()).equals(group)) {
-        keys.add(Paths.last(section.path()));
+    for (FieldSection section : model.sections()) {
+      if (!section.path().isEmpty() && KeyPaths.parent(section.path()).equals(group)) {
+        keys.add(KeyPaths.last(section.path()));
       }
     }
     if (group.isEmpty()) {
-      keys.addAll(List.of(VARIABLES, OUTPUTS, Pair.KEY, SIMULATION));
+      keys.addAll(List.of(VARIABLES, OUTPUTS, CorrelationEntry.KEY, SIMULATION));
       keys.addAll(TEXTS);
       keys.addAll(FILE_KEYS);
     }
@@ -234,7 +237,7 @@ final class LayerReader {
     if (first != null) {
       problems.add(
           place,
-          Paths.shown(path),
+          KeyPaths.shown(path),
           "this key is also on line " + first.line() + "; keep one of them");
     }
     return first == null;

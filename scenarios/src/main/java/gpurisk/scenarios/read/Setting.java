@@ -1,9 +1,8 @@
 package gpurisk.scenarios.read;
 
-import gpurisk.scenarios.Evidence;
+import gpurisk.problems.Place;
 import gpurisk.scenarios.formula.Formula;
-import gpurisk.scenarios.problem.Layout;
-import gpurisk.scenarios.problem.Place;
+import gpurisk.scenarios.text.SourceMap;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Setting(
     String text,
     Formula formula,
-    Layout layout,
+    SourceMap layout,
     Evidence evidence,
     Path folder,
     boolean overrides,

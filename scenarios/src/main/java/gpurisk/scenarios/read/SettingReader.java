@@ -1,13 +1,12 @@
 package gpurisk.scenarios.read;
 
-import gpurisk.scenarios.Evidence;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Spelling;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.formula.Parser;
-import gpurisk.scenarios.problem.Layout;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.text.Tree;
+import gpurisk.scenarios.text.SourceMap;
+import gpurisk.scenarios.text.SyntaxTree;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -16,31 +15,31 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Reads one key's value. A mistake is reported and gives a broken setting, so reading goes on. */
-record SettingReader(Path folder, boolean overrides, Problems problems) {
+record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
   /** Reads a formula, alone or with its evidence. */
-  Setting formula(String path, Tree tree) {
-    if (!(tree instanceof Tree.Mapping mapping)) {
+  Setting formula(String path, SyntaxTree tree) {
+    if (!(tree instanceof SyntaxTree.Mapping mapping)) {
       return formula(path, tree, Evidence.NONE);
     }
     Map<String, String> parts = new HashMap<>();
-    for (Tree.Entry entry : mapping.entries()) {
+    for (SyntaxTree.Entry entry : mapping.entries()) {
       String key = entry.key().toLowerCase(Locale.ROOT);
-      String inner = Paths.shown(path) + "." + entry.key();
+      String inner = KeyPaths.shown(path) + "." + entry.key();
       if (!Evidence.KEYS.contains(key)) {
         problems.add(entry.place(), inner, "unknown key" + Spelling.hintOrList(key, Evidence.KEYS));
         continue;
       }
       List<String> words = key.equals("status") ? Evidence.STATUSES : List.of();
-      boolean skip = key.equals("value") || entry.value() instanceof Tree.Null;
+      boolean skip = key.equals("value") || entry.value() instanceof SyntaxTree.Null;
       if (parts.put(key, skip ? "" : text(inner, entry.value(), words).text()) != null) {
         problems.add(entry.place(), inner, "this key is given twice; keep one of them");
       }
     }
-    Optional<Tree> value = mapping.get("value");
+    Optional<SyntaxTree> value = mapping.get("value");
     if (value.isEmpty()) {
       problems.add(
           mapping.place(),
-          Paths.shown(path),
+          KeyPaths.shown(path),
           "needs a formula: either after the colon, or as 'value:' beside its evidence");
       return broken(tree);
     }
@@ -56,7 +55,7 @@ record SettingReader(Path folder, boolean overrides, Problems problems) {
   }
 
   /** Reads text, which must be one of the words if there are any. */
-  Setting text(String path, Tree tree, List<String> words) {
+  Setting text(String path, SyntaxTree tree, List<String> words) {
     Optional<String> found = scalar(path, tree, "text");
     String text =
         found.map(typed -> words.isEmpty() ? typed : typed.toLowerCase(Locale.ROOT)).orElse("");
@@ -70,44 +69,44 @@ record SettingReader(Path folder, boolean overrides, Problems problems) {
         : setting(text, new Formula.Text(text, 0), tree, Evidence.NONE);
   }
 
-  private Setting formula(String path, Tree tree, Evidence evidence) {
+  private Setting formula(String path, SyntaxTree tree, Evidence evidence) {
     try {
       return scalar(path, tree, "a number or a formula such as uniform(1, 2)")
           .map(text -> setting(text, Parser.parse(text), tree, evidence))
           .orElseGet(() -> broken(tree));
     } catch (FormulaError error) {
-      problems.add(layout(tree).at(error.offset()), Paths.shown(path), error.reason());
+      problems.add(layout(tree).at(error.offset()), KeyPaths.shown(path), error.reason());
       return broken(tree);
     }
   }
 
-  private Optional<String> scalar(String path, Tree tree, String wanted) {
-    if (tree instanceof Tree.Scalar scalar && !scalar.text().isEmpty()) {
+  private Optional<String> scalar(String path, SyntaxTree tree, String wanted) {
+    if (tree instanceof SyntaxTree.Scalar scalar && !scalar.text().isEmpty()) {
       return Optional.of(scalar.text());
     }
-    if (tree instanceof Tree.Scalar) {
+    if (tree instanceof SyntaxTree.Scalar) {
       problems.add(
           tree.place(),
-          Paths.shown(path),
+          KeyPaths.shown(path),
           "the value is empty; give " + wanted + ", or delete the key");
-    } else if (!(tree instanceof Tree.Faulty)) {
+    } else if (!(tree instanceof SyntaxTree.Faulty)) {
       problems.add(
           tree.place(),
-          Paths.shown(path),
+          KeyPaths.shown(path),
           "found " + tree.inWords() + ", but it must be " + wanted);
     }
     return Optional.empty();
   }
 
-  private Setting broken(Tree tree) {
+  private Setting broken(SyntaxTree tree) {
     return setting("", new Formula.Broken(0), tree, Evidence.NONE);
   }
 
-  private Setting setting(String text, Formula formula, Tree tree, Evidence evidence) {
+  private Setting setting(String text, Formula formula, SyntaxTree tree, Evidence evidence) {
     return new Setting(text, formula, layout(tree), evidence, folder, overrides, null);
   }
 
-  private static Layout layout(Tree tree) {
-    return tree instanceof Tree.Scalar scalar ? scalar.layout() : Layout.of(tree.place());
+  private static SourceMap layout(SyntaxTree tree) {
+    return tree instanceof SyntaxTree.Scalar scalar ? scalar.layout() : SourceMap.of(tree.place());
   }
 }

@@ -1,10 +1,10 @@
 package gpurisk.scenarios.read;
 
 import gpurisk.models.Model;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.problem.Spelling;
-import gpurisk.scenarios.text.Tree;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
+import gpurisk.scenarios.text.SyntaxTree;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -24,12 +24,13 @@ final class Variants {
   }
 
   /** Adds what one file says, over what the files that it extends have said. */
-  void read(Tree.Mapping file, Model model, Path folder, Problems problems) {
-    switch (file.get(key).orElse(new Tree.Faulty(file.place()))) {
-      case Tree.Faulty _ -> {}
-      case Tree.Null _ -> layers.clear();
-      case Tree.Mapping all -> all.entries().forEach(entry -> read(entry, model, folder, problems));
-      case Tree other ->
+  void read(SyntaxTree.Mapping file, Model model, Path folder, Diagnostics problems) {
+    switch (file.get(key).orElse(new SyntaxTree.Faulty(file.place()))) {
+      case SyntaxTree.Faulty _ -> {}
+      case SyntaxTree.Null _ -> layers.clear();
+      case SyntaxTree.Mapping all ->
+          all.entries().forEach(entry -> read(entry, model, folder, problems));
+      case SyntaxTree other ->
           problems.add(
               other.place(),
               key,
@@ -37,13 +38,13 @@ final class Variants {
     }
   }
 
-  private void read(Tree.Entry entry, Model model, Path folder, Problems problems) {
-    if (entry.value() instanceof Tree.Mapping overrides) {
+  private void read(SyntaxTree.Entry entry, Model model, Path folder, Diagnostics problems) {
+    if (entry.value() instanceof SyntaxTree.Mapping overrides) {
       Layer layer = LayerReader.override(overrides, model, folder, problems);
       layers.computeIfAbsent(entry.key(), _ -> new Layer()).extendWith(layer);
-    } else if (entry.value() instanceof Tree.Null
+    } else if (entry.value() instanceof SyntaxTree.Null
         ? layers.remove(entry.key()) == null
-        : !(entry.value() instanceof Tree.Faulty)) {
+        : !(entry.value() instanceof SyntaxTree.Faulty)) {
       problems.add(
           entry.place(),
           key + "." + entry.key(),
@@ -60,7 +61,7 @@ final class Variants {
   }
 
   /** Returns the named layer, or an empty one for no name or an unknown one. */
-  Layer choose(@Nullable String name, Problems problems) {
+  Layer choose(@Nullable String name, Diagnostics problems) {
     if (name != null && !layers.containsKey(name)) {
       problems.add(
           Place.of("--" + noun),

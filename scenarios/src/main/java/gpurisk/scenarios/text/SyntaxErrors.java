@@ -1,7 +1,7 @@
 package gpurisk.scenarios.text;
 
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problem;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Place;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -17,7 +17,7 @@ final class SyntaxErrors {
 
   private SyntaxErrors() {}
 
-  static Problem explain(JacksonException error, String source, String[] lines) {
+  static Diagnostic explain(JacksonException error, String source, String[] lines) {
     TokenStreamLocation at = error.getLocation();
     Place place =
         at == null
@@ -36,7 +36,7 @@ final class SyntaxErrors {
     for (int i = 0; i < lines.length && cause.contains("special characters"); i++) {
       Matcher control = CONTROL.matcher(lines[i]);
       if (control.find()) {
-        return new Problem(
+        return new Diagnostic(
             new Place(source, i + 1, control.start() + 1),
             "",
             "found the control character U+%04X; delete it, and save the file as plain text"
@@ -44,7 +44,7 @@ final class SyntaxErrors {
       }
     }
     String line = place.line() > 0 && place.line() <= lines.length ? lines[place.line() - 1] : "";
-    return new Problem(
+    return new Diagnostic(
         place, "", message + advice(line.substring(0, Math.min(line.length(), 300)), message));
   }
 

@@ -1,11 +1,10 @@
 package gpurisk.scenarios.text;
 
-import gpurisk.scenarios.Limits;
-import gpurisk.scenarios.problem.BadInput;
-import gpurisk.scenarios.problem.Layout;
-import gpurisk.scenarios.problem.Place;
-import gpurisk.scenarios.problem.Problems;
-import gpurisk.scenarios.problem.Spelling;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Limits;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,9 +40,9 @@ public final class TreeReader {
   private final String source;
   private final String[] lines;
   private final JsonParser parser;
-  private final Problems problems;
+  private final Diagnostics problems;
 
-  private TreeReader(String source, String[] lines, JsonParser parser, Problems problems) {
+  private TreeReader(String source, String[] lines, JsonParser parser, Diagnostics problems) {
     this.source = source;
     this.lines = lines;
     this.parser = parser;
@@ -55,7 +54,7 @@ public final class TreeReader {
    *
    * @throws BadInput if it is not YAML or JSON at all; lesser mistakes go to {@code problems}
    */
-  public static Tree read(String written, String source, Problems problems) {
+  public static SyntaxTree read(String written, String source, Diagnostics problems) {
     String text = ODD_SPACE.matcher(INVISIBLE.matcher(written).replaceAll("")).replaceAll(" ");
     text = text.replace("\r\n", "\n").replace('\r', '\n');
     String[] lines = text.split("\n", -1);
@@ -64,7 +63,7 @@ public final class TreeReader {
         throw new BadInput(source, "it is empty; 'gpurisk init' lists scenarios to start from");
       }
       TreeReader reader = new TreeReader(source, lines, parser, problems);
-      Tree tree = reader.value("", 1, false);
+      SyntaxTree tree = reader.value("", 1, false);
       while (parser.nextToken() != null) {
         if (!parser.getString().isEmpty()) {
           throw new BadInput(reader.here(), "", "a second document starts here; a scenario is one");
@@ -100,7 +99,7 @@ public final class TreeReader {
         .createParser(ObjectReadContext.empty(), text);
   }
 
-  private Tree value(String path, int depth, boolean inBrackets) {
+  private SyntaxTree value(String path, int depth, boolean inBrackets) {
     Place place = here();
     if (depth > Limits.NESTING) {
       throw new BadInput(place, "", "nested past the limit of " + Limits.NESTING + " levels");
@@ -122,23 +121,23 @@ public final class TreeReader {
       return mapping(place, path, depth, brackets);
     }
     if (token == JsonToken.START_ARRAY) {
-      List<Tree> items = new ArrayList<>();
+      List<SyntaxTree> items = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
         items.add(value(path, depth + 1, brackets));
       }
-      return new Tree.Sequence(items, place);
+      return new SyntaxTree.Sequence(items, place);
     }
     return scalar(place, path, inBrackets);
   }
 
-  private Tree scalar(Place place, String path, boolean inBrackets) {
+  private SyntaxTree scalar(Place place, String path, boolean inBrackets) {
     String text = parser.getString().strip();
     boolean quoted = "\"'".indexOf(charAt(place)) >= 0;
     if (text.isEmpty()) {
-      return new Tree.Scalar("", Layout.of(place));
+      return new SyntaxTree.Scalar("", SourceMap.of(place));
     }
     if (!quoted && (text.equalsIgnoreCase("null") || text.equals("~"))) {
-      return new Tree.Null(place);
+      return new SyntaxTree.Null(place);
     }
     if (inBrackets && !quoted && count(text, '(') > count(text, ')')) {
       return faulty(
@@ -161,43 +160,43 @@ public final class TreeReader {
     }
     String value = quoted ? text : unquoted(text);
     boolean block = "|>".indexOf(charAt(place)) >= 0;
-    return new Tree.Scalar(
-        value, Tracer.trace(value, lines, quoted ? place.plus(1) : place, block));
+    return new SyntaxTree.Scalar(
+        value, SourceMapper.trace(value, lines, quoted ? place.plus(1) : place, block));
   }
 
-  private Tree mapping(Place place, String path, int depth, boolean brackets) {
-    List<Tree.Entry> entries = new ArrayList<>();
+  private SyntaxTree mapping(Place place, String path, int depth, boolean brackets) {
+    List<SyntaxTree.Entry> entries = new ArrayList<>();
     Map<String, Place> seen = new HashMap<>();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       Place keyPlace = here();
       String key = unquoted(parser.currentName().strip());
       String inner = path.isEmpty() || path.equals("variables") ? key : path + "." + key;
       parser.nextToken();
-      Tree value = value(inner, depth + 1, brackets);
-      boolean empty = value instanceof Tree.Scalar scalar && scalar.text().isEmpty();
+      SyntaxTree value = value(inner, depth + 1, brackets);
+      boolean empty = value instanceof SyntaxTree.Scalar scalar && scalar.text().isEmpty();
       if (empty
           && brackets
           && !entries.isEmpty()
           && charAt(keyPlace.plus(key.length())) != ':'
           && charAt(keyPlace) != '"') {
-        Tree.Entry cut = entries.removeLast();
+        SyntaxTree.Entry cut = entries.removeLast();
         String message = "YAML has split this value at its comma; " + SyntaxErrors.QUOTE_IT;
-        Tree whole =
-            cut.value() instanceof Tree.Faulty
+        SyntaxTree whole =
+            cut.value() instanceof SyntaxTree.Faulty
                 ? cut.value()
                 : faulty(cut.value().place(), path + "." + cut.key(), message);
-        entries.add(new Tree.Entry(cut.key(), cut.place(), whole));
+        entries.add(new SyntaxTree.Entry(cut.key(), cut.place(), whole));
         continue;
       }
       Place first = seen.putIfAbsent(key, keyPlace);
       if (first == null) {
-        entries.add(new Tree.Entry(key, keyPlace, value));
+        entries.add(new SyntaxTree.Entry(key, keyPlace, value));
       } else {
         problems.add(
             keyPlace, inner, "this key is also on line " + first.line() + "; keep one of them");
       }
     }
-    return new Tree.Mapping(entries, place);
+    return new SyntaxTree.Mapping(entries, place);
   }
 
   /** Takes off typographic quotes, which YAML does not know, from around a whole value. */
@@ -210,9 +209,9 @@ public final class TreeReader {
     return curly ? text.substring(1, text.length() - 1) : text;
   }
 
-  private Tree faulty(Place place, String path, String message) {
+  private SyntaxTree faulty(Place place, String path, String message) {
     problems.add(place, path, message);
-    return new Tree.Faulty(place);
+    return new SyntaxTree.Faulty(place);
   }
 
   private Place here() {

@@ -1,8 +1,8 @@
 package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.Chart;
-import gpurisk.reports.doc.Unit;
-import gpurisk.reports.render.Span;
+import gpurisk.reports.doc.DisplayUnit;
+import gpurisk.reports.render.AxisRange;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +22,7 @@ final class Callouts {
   private final List<List<String>> labels = new ArrayList<>();
   private final List<String> key = new ArrayList<>();
 
-  Callouts(Svg svg, List<Chart.Marker> markers, Span span, Unit unit) {
+  Callouts(Svg svg, List<Chart.Marker> markers, AxisRange span, DisplayUnit unit) {
     this.svg = svg;
     markers.stream()
         .filter(marker -> span.canPlace(marker.value()))

@@ -2,13 +2,13 @@ package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Tornado;
-import gpurisk.reports.doc.Unit;
-import gpurisk.reports.render.Span;
+import gpurisk.reports.doc.TornadoChart;
+import gpurisk.reports.render.AxisRange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -34,13 +34,13 @@ final class Figure {
     table = chart.table();
     count = table.rows().size();
     rows = choose(MOST_TABLE_ROWS);
-    drawn = chart instanceof Bars || chart instanceof Tornado ? choose(MOST_BARS) : List.of();
+    drawn = chart instanceof Bars || chart instanceof TornadoChart ? choose(MOST_BARS) : List.of();
   }
 
   /** The heading is markup, and may be empty. */
   static String of(Chart chart, String heading) {
     if (chart instanceof Histogram histogram) {
-      Span span = Span.of(histogram.edges());
+      AxisRange span = AxisRange.of(histogram.edges());
       if (span.min() == span.max()) {
         String value = histogram.axis().unit().exact(span.min());
         return heading
@@ -58,13 +58,22 @@ final class Figure {
       html.append(svg.finish(draw(svg), chart.title() + ": a chart of the table that follows"));
     }
     if (!drawn.isEmpty() && drawn.size() < count) {
-      note("The chart shows the " + drawn.size() + " largest of " + Unit.COUNT.format(count) + ".");
+      note(
+          "The chart shows the "
+              + drawn.size()
+              + " largest of "
+              + DisplayUnit.COUNT.format(count)
+              + ".");
     }
     // A folded table does not print, and upright bars have no figures at their whiskers.
     html.append(chart instanceof Bars bars && bars.isUpright() ? "<details open>" : "<details>");
     html.append("<summary>Show as a table</summary>").append(HtmlTable.of(table, rows));
     if (rows.size() < count) {
-      note(rows.size() + " rows of " + Unit.COUNT.format(count) + ". The workbook has them all.");
+      note(
+          rows.size()
+              + " rows of "
+              + DisplayUnit.COUNT.format(count)
+              + ". The workbook has them all.");
     }
     return html.append("</details></figure>").toString();
   }
@@ -76,7 +85,7 @@ final class Figure {
       case Bars bars when bars.isUpright() && count <= MOST_BARS && Plots.fitsColumns(svg, bars) ->
           Plots.columns(svg, bars);
       case Bars bars -> RowCharts.bars(svg, bars, drawn, rows);
-      case Tornado tornado -> RowCharts.tornado(svg, tornado, drawn, rows);
+      case TornadoChart tornado -> RowCharts.tornado(svg, tornado, drawn, rows);
       case HeatMap heat -> HeatGrid.draw(svg, heat, rows);
     };
   }
@@ -91,8 +100,8 @@ final class Figure {
         List<Bars.Bar> all = bars.bars();
         yield largest(most, i -> all.get(i).emphasised() ? Double.MAX_VALUE : all.get(i).value());
       }
-      case Tornado tornado -> {
-        List<Tornado.Swing> all = tornado.swings();
+      case TornadoChart tornado -> {
+        List<TornadoChart.Swing> all = tornado.swings();
         yield largest(most, i -> all.get(i).atHigh() - all.get(i).atLow());
       }
       default ->
@@ -114,7 +123,7 @@ final class Figure {
     String stroke = "M1 6H21";
     StringBuilder keys = new StringBuilder();
     switch (chart) {
-      case Tornado tornado -> {
+      case TornadoChart tornado -> {
         keys.append(key("low", block, tornado.lowLabel()));
         keys.append(key("high", block, tornado.highLabel()));
       }

@@ -2,7 +2,7 @@ package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.render.Span;
+import gpurisk.reports.render.AxisRange;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,7 +19,7 @@ final class HeatGrid {
   private final HeatMap chart;
   private final List<HeatMap.Row> rows;
   private final List<Double> values;
-  private final Span span;
+  private final AxisRange span;
   private final Scale scale;
   private final double left;
   private final double width;
@@ -30,7 +30,7 @@ final class HeatGrid {
     this.chart = chart;
     rows = chart.rows();
     values = rows.stream().flatMap(row -> row.values().stream()).toList();
-    span = Span.of(values);
+    span = AxisRange.of(values);
     scale = Scale.of(chart.value().unit(), 0, values.stream().mapToDouble(v -> v).toArray());
     double names = Svg.widest(rows.stream().map(HeatMap.Row::label).toList());
     left = Math.min(svg.width() / 4.0, names + 1) + 8;

@@ -6,12 +6,12 @@ import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.BudgetLookup;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Medium;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
-import gpurisk.reports.doc.Unit;
 import gpurisk.reports.render.CellTexts;
 import gpurisk.reports.render.Glyphs;
 import gpurisk.reports.render.RawNumber;
@@ -140,7 +140,7 @@ public final class HtmlRenderer {
     page.append("\" data-label=\"").append(Markup.escape(lookup.label()));
     page.append("\" data-symbol=\"").append(Markup.escape(lookup.unit().symbol()));
     page.append("\" data-unit=\"").append(Markup.escape(lookup.unit().name()));
-    page.append(lookup.unit().kind() == Unit.Kind.MONEY ? "\" data-money>" : "\">");
+    page.append(lookup.unit().kind() == DisplayUnit.Kind.MONEY ? "\" data-money>" : "\">");
     page.append("<label>Try a budget <input autocomplete=\"off\" size=\"12\" placeholder=\"");
     page.append(Markup.escape(example)).append("\"></label> <output></output></div>");
   }

@@ -2,10 +2,10 @@ package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.render.AxisRange;
 import gpurisk.reports.render.CellTexts;
 import gpurisk.reports.render.Glyphs;
 import gpurisk.reports.render.RawNumber;
-import gpurisk.reports.render.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -158,7 +158,7 @@ final class HtmlTable {
   }
 
   private void picture(List<Double> heights) {
-    double tallest = Span.of(heights).max();
+    double tallest = AxisRange.of(heights).max();
     if (tallest <= 0) {
       return;
     }

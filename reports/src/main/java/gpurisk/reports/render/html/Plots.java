@@ -6,7 +6,7 @@ import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.render.Span;
+import gpurisk.reports.render.AxisRange;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,8 +38,8 @@ final class Plots {
   }
 
   static double histogram(Svg svg, Histogram chart, List<Integer> rows) {
-    Span span = Span.of(chart.edges(), chart.markers(), false);
-    Span shares = new Span(0, Span.of(chart.shares()).max(), false);
+    AxisRange span = AxisRange.of(chart.edges(), chart.markers(), false);
+    AxisRange shares = new AxisRange(0, AxisRange.of(chart.shares()).max(), false);
     Callouts callouts = new Callouts(svg, chart.markers(), span, chart.axis().unit());
     Plots plot = new Plots(svg, Ruler.upright(chart.shareAxis(), shares), callouts.height());
     Ruler across = Ruler.level(chart.axis(), span, plot.right - plot.left);
@@ -59,9 +59,9 @@ final class Plots {
   }
 
   static double lines(Svg svg, LineChart chart, List<Integer> rows) {
-    Span span = Span.across(chart);
+    AxisRange span = AxisRange.across(chart);
     Callouts callouts = new Callouts(svg, chart.markers(), span, chart.x().unit());
-    Plots plot = new Plots(svg, Ruler.upright(chart.y(), Span.up(chart)), callouts.height());
+    Plots plot = new Plots(svg, Ruler.upright(chart.y(), AxisRange.up(chart)), callouts.height());
     Ruler across = Ruler.level(chart.x(), span, plot.right - plot.left);
     chart.bands().forEach(band -> plot.band(across, band));
     chart.levels().stream()
@@ -87,7 +87,7 @@ final class Plots {
   }
 
   static double columns(Svg svg, Bars chart) {
-    Plots plot = new Plots(svg, Ruler.upright(chart.axis(), Span.of(chart)), 0);
+    Plots plot = new Plots(svg, Ruler.upright(chart.axis(), AxisRange.of(chart)), 0);
     List<Bars.Bar> bars = chart.bars();
     double[] values = bars.stream().mapToDouble(Bars.Bar::value).toArray();
     Scale scale = Scale.of(chart.axis().unit(), 0, values);

@@ -3,8 +3,8 @@ package gpurisk.reports.render.html;
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Chart;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.doc.Tornado;
-import gpurisk.reports.render.Span;
+import gpurisk.reports.doc.TornadoChart;
+import gpurisk.reports.render.AxisRange;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +26,7 @@ final class RowCharts {
 
   /** Draws the names and the grid, and keeps room for figures at each end of the bars. */
   private RowCharts(
-      Svg svg, Chart.Axis axis, Span span, List<String> names, double[] margins, double top) {
+      Svg svg, Chart.Axis axis, AxisRange span, List<String> names, double[] margins, double top) {
     this.svg = svg;
     this.top = top;
     double room = svg.isNarrow() ? svg.width() - 8 : Math.min(WIDEST_NAME, Svg.widest(names) + 1);
@@ -56,7 +56,7 @@ final class RowCharts {
     List<String> names = bars.stream().map(Bars.Bar::label).toList();
     String head = Svg.clip(chart.valueHead(), 100);
     double[] margins = {2, Math.max(Svg.widest(values), Svg.measure(head)) + 16};
-    RowCharts plot = new RowCharts(svg, chart.axis(), Span.of(chart), names, margins, 16);
+    RowCharts plot = new RowCharts(svg, chart.axis(), AxisRange.of(chart), names, margins, 16);
     // In a column of their own, since a figure beside a whisker would be taken for its end.
     svg.text(svg.width(), 12, Svg.Anchor.END, "", head);
     for (int i = 0; i < bars.size(); i++) {
@@ -79,15 +79,15 @@ final class RowCharts {
     return plot.close(drawn, rows);
   }
 
-  static double tornado(Svg svg, Tornado chart, List<Integer> drawn, List<Integer> rows) {
-    List<Tornado.Swing> swings = drawn.stream().map(chart.swings()::get).toList();
-    Span span = Span.of(chart);
+  static double tornado(Svg svg, TornadoChart chart, List<Integer> drawn, List<Integer> rows) {
+    List<TornadoChart.Swing> swings = drawn.stream().map(chart.swings()::get).toList();
+    AxisRange span = AxisRange.of(chart);
     Scale scale = span.scale(chart.axis().unit());
     List<String> ends = new ArrayList<>();
     swings.forEach(s -> ends.addAll(List.of(scale.bare(s.atLow()), scale.bare(s.atHigh()))));
     double margin = Svg.widest(ends) + 9;
     Callouts mean = new Callouts(svg, List.of(chart.baseline()), span, chart.axis().unit());
-    List<String> names = swings.stream().map(Tornado.Swing::label).toList();
+    List<String> names = swings.stream().map(TornadoChart.Swing::label).toList();
     RowCharts plot =
         new RowCharts(
             svg, chart.axis(), span, names, new double[] {margin, margin}, mean.height() + 2);
@@ -105,7 +105,7 @@ final class RowCharts {
   }
 
   /** Two bars on one side of the baseline share the row's height, so neither hides the other. */
-  private void swing(Tornado.Swing swing, double base, Scale scale, double y) {
+  private void swing(TornadoChart.Swing swing, double base, Scale scale, double y) {
     double low = swing.atLow();
     double high = swing.atHigh();
     boolean oneSide = (low - base) * (high - base) > 0;

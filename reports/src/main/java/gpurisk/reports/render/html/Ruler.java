@@ -1,25 +1,25 @@
 package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.doc.Unit;
-import gpurisk.reports.render.Span;
+import gpurisk.reports.render.AxisRange;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** An axis with round ticks, as many as have room for their labels. */
-record Ruler(Span span, List<Double> ticks, List<String> labels, String title) {
+record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String title) {
   private static final int LABEL_GAP = 14;
 
   /** A y axis, stretched to end on ticks. */
-  static Ruler upright(Chart.Axis axis, Span data) {
+  static Ruler upright(Chart.Axis axis, AxisRange data) {
     return linear(axis, data, 5, true);
   }
 
   /** An x axis so many pixels long, which ends where the data do. */
-  static Ruler level(Chart.Axis axis, Span data, double length) {
+  static Ruler level(Chart.Axis axis, AxisRange data, double length) {
     for (int count = (int) (length / 62); ; count--) {
       Ruler ruler =
           data.log() && data.max() / data.min() >= 10
@@ -77,12 +77,12 @@ record Ruler(Span span, List<Double> ticks, List<String> labels, String title) {
     return true;
   }
 
-  private static Ruler linear(Chart.Axis axis, Span data, int count, boolean stretch) {
-    Unit unit = axis.unit();
+  private static Ruler linear(Chart.Axis axis, AxisRange data, int count, boolean stretch) {
+    DisplayUnit unit = axis.unit();
     double size = Math.max(Math.abs(data.min()), Math.abs(data.max()));
     double rough = data.max() / count - data.min() / count;
     if (size == 0) {
-      return linear(axis, new Span(0, 1, false), count, stretch);
+      return linear(axis, new AxisRange(0, 1, false), count, stretch);
     }
     if (!(rough > size * 1e-15 && rough > 1e-300 && rough < 1e307)) {
       String label = Scale.exact(unit, data.min()).bare(data.min());
@@ -103,14 +103,14 @@ record Ruler(Span span, List<Double> ticks, List<String> labels, String title) {
     for (long i = first; i <= last; i++) {
       ticks.add(step.multiply(BigDecimal.valueOf(i)).doubleValue());
     }
-    Span span = stretch ? Span.of(ticks) : data;
+    AxisRange span = stretch ? AxisRange.of(ticks) : data;
     Scale scale = Scale.ticks(unit, each, Math.max(-ticks.getFirst(), ticks.getLast()));
     return new Ruler(span, ticks, ticks.stream().map(scale::bare).toList(), title(axis));
   }
 
   /** 1, 2 or 5 times a power of ten; months go by quarters and years. */
-  private static BigDecimal roundStep(double rough, Unit unit) {
-    if (unit.equals(Unit.MONTHS) && rough > 0.3 && rough <= 24) {
+  private static BigDecimal roundStep(double rough, DisplayUnit unit) {
+    if (unit.equals(DisplayUnit.MONTHS) && rough > 0.3 && rough <= 24) {
       for (int months : new int[] {1, 2, 3, 6, 12, 24}) {
         if (months >= rough) {
           return BigDecimal.valueOf(months);
@@ -122,7 +122,7 @@ record Ruler(Span span, List<Double> ticks, List<String> labels, String title) {
     return BigDecimal.valueOf(lead <= 1.2 ? 1 : lead <= 2.8 ? 2 : lead <= 6.5 ? 5 : 10, -power);
   }
 
-  private static Ruler logarithmic(Chart.Axis axis, Span data, int count) {
+  private static Ruler logarithmic(Chart.Axis axis, AxisRange data, int count) {
     int first = (int) Math.floor(Math.log10(data.min()));
     int last = (int) Math.ceil(Math.log10(data.max()));
     double decades = Math.log10(data.max()) - Math.log10(data.min());

@@ -1,16 +1,16 @@
 package gpurisk.reports.render.sheet;
 
 import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.doc.Unit;
 
 /** Excel's format codes for figures. Amounts are shown in full, as a sheet's reader expects. */
 final class NumberFormats {
   private NumberFormats() {}
 
   static String of(Cell.Figure figure, Scale scale) {
-    Unit unit = figure.unit();
-    if (unit.kind() == Unit.Kind.SHARE) {
+    DisplayUnit unit = figure.unit();
+    if (unit.kind() == DisplayUnit.Kind.SHARE) {
       String text = scale.bare(figure.value());
       return "0" + decimals(text.contains(".") ? text.length() - text.indexOf('.') - 2 : 0) + "%";
     }
@@ -21,7 +21,7 @@ final class NumberFormats {
     }
     String digits =
         size >= 1e15 || (size > 0 && size < 1e-4) ? "0.00E+00" : "#,##0" + decimals(places);
-    if (unit.kind() == Unit.Kind.MONEY) {
+    if (unit.kind() == DisplayUnit.Kind.MONEY) {
       return literal(unit.symbol()) + digits;
     }
     return unit.symbol().isEmpty() ? digits : digits + literal(" " + unit.symbol());
@@ -29,7 +29,8 @@ final class NumberFormats {
 
   /** Enough characters to show a figure, since Excel shows #### in a narrower column. */
   static int width(Cell.Figure figure, String format) {
-    double shown = Math.abs(figure.value()) * (figure.unit().kind() == Unit.Kind.SHARE ? 100 : 1);
+    double shown =
+        Math.abs(figure.value()) * (figure.unit().kind() == DisplayUnit.Kind.SHARE ? 100 : 1);
     int digits = format.contains("E+") ? 0 : (int) Math.log10(Math.max(1, shown));
     return format.replaceAll("#,##|\"", "").length() + digits + digits / 3 + 1;
   }

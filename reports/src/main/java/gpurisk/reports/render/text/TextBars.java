@@ -3,10 +3,10 @@ package gpurisk.reports.render.text;
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Tornado;
+import gpurisk.reports.doc.TornadoChart;
+import gpurisk.reports.render.AxisRange;
 import gpurisk.reports.render.CellTexts;
 import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.Span;
 import gpurisk.reports.render.text.Screen.Ink;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,14 +21,14 @@ final class TextBars {
 
   private TextBars() {}
 
-  static void tornado(Screen screen, Tornado chart) {
-    Span span = Span.of(chart);
+  static void tornado(Screen screen, TornadoChart chart) {
+    AxisRange span = AxisRange.of(chart);
     double base = chart.baseline().value();
-    List<Tornado.Swing> swings = chart.swings();
+    List<TornadoChart.Swing> swings = chart.swings();
     BiFunction<Integer, Integer, char[]> bar =
         (row, width) -> {
           char[] cells = blank(width);
-          Tornado.Swing swing = swings.get(row);
+          TornadoChart.Swing swing = swings.get(row);
           boolean lowIsLonger = Math.abs(swing.atLow() - base) > Math.abs(swing.atHigh() - base);
           fill(cells, span, base, swing.atHigh(), '█');
           fill(cells, span, base, swing.atLow(), '░');
@@ -47,7 +47,7 @@ final class TextBars {
 
   static void bars(Screen screen, Bars chart) {
     List<Bars.Bar> bars = chart.bars();
-    Span span = Span.of(chart);
+    AxisRange span = AxisRange.of(chart);
     BiFunction<Integer, Integer, char[]> bar =
         (row, width) -> {
           char[] cells = blank(width);
@@ -105,7 +105,7 @@ final class TextBars {
     return " ".repeat(width).toCharArray();
   }
 
-  private static void fill(char[] cells, Span span, double from, double to, char ink) {
+  private static void fill(char[] cells, AxisRange span, double from, double to, char ink) {
     if (span.canPlace(from) && span.canPlace(to)) {
       int a = TextPlots.cell(span, from, cells.length);
       int b = TextPlots.cell(span, to, cells.length);

@@ -1,13 +1,13 @@
 package gpurisk.reports.render.text;
 
 import gpurisk.reports.doc.Chart;
+import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.doc.Unit;
+import gpurisk.reports.render.AxisRange;
 import gpurisk.reports.render.CellTexts;
 import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.Span;
 import gpurisk.reports.render.text.Screen.Ink;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,13 +24,13 @@ final class TextPlots {
 
   /** Three lines of bars, an axis with its ends, and a line that names the markers. */
   static void histogram(Screen screen, Histogram chart) {
-    Span bins = Span.of(chart.edges());
+    AxisRange bins = AxisRange.of(chart.edges());
     if (bins.min() == bins.max()) {
       String value = chart.axis().unit().exact(bins.min());
       screen.passage(Ink.PLAIN, chart.axis().label() + " is always " + value + ".");
       return;
     }
-    Span span = Span.of(chart.edges(), chart.markers(), false);
+    AxisRange span = AxisRange.of(chart.edges(), chart.markers(), false);
     double[] heights = rebin(chart, span);
     double tallest = Double.MIN_VALUE;
     for (double height : heights) {
@@ -57,8 +57,8 @@ final class TextPlots {
   }
 
   static void lines(Screen screen, LineChart chart) {
-    Span across = Span.across(chart);
-    Span up = Span.up(chart);
+    AxisRange across = AxisRange.across(chart);
+    AxisRange up = AxisRange.up(chart);
     char[][] grid = new char[CURVE_ROWS][COLUMNS];
     for (char[] row : grid) {
       Arrays.fill(row, ' ');
@@ -99,12 +99,13 @@ final class TextPlots {
   }
 
   /** Which of so many cells a value falls in. */
-  static int cell(Span span, double value, int cells) {
+  static int cell(AxisRange span, double value, int cells) {
     return Math.clamp(Math.round(span.fraction(value) * (cells - 1)), 0, cells - 1);
   }
 
   /** Writes the grid inside its axes, and returns the indent at which the grid starts. */
-  private static String frame(Screen screen, LineChart chart, char[][] grid, Span across, Span up) {
+  private static String frame(
+      Screen screen, LineChart chart, char[][] grid, AxisRange across, AxisRange up) {
     Scale scale = up.scale(chart.y().unit());
     String[] labels = new String[CURVE_ROWS];
     int margin = 0;
@@ -133,7 +134,7 @@ final class TextPlots {
   }
 
   /** A curve's value in one column of the plot, or NaN where it has none. */
-  private static double valueIn(LineChart.Series curve, Span across, int column) {
+  private static double valueIn(LineChart.Series curve, AxisRange across, int column) {
     double x = across.valueAt(column / (COLUMNS - 1.0));
     List<Double> xs = curve.xs();
     double nearest = Double.NaN;
@@ -158,7 +159,7 @@ final class TextPlots {
   }
 
   /** Spreads each bin's share evenly over the columns that it covers. */
-  private static double[] rebin(Histogram chart, Span span) {
+  private static double[] rebin(Histogram chart, AxisRange span) {
     double[] heights = new double[COLUMNS];
     for (int bin = 0; bin < chart.shares().size(); bin++) {
       double from = span.fraction(chart.edges().get(bin)) * COLUMNS;
@@ -174,7 +175,7 @@ final class TextPlots {
     return heights;
   }
 
-  private static String rule(Span span, List<Chart.Marker> markers) {
+  private static String rule(AxisRange span, List<Chart.Marker> markers) {
     char[] rule = "─".repeat(COLUMNS).toCharArray();
     for (Chart.Marker marker : markers) {
       if (span.canPlace(marker.value())) {
@@ -185,7 +186,8 @@ final class TextPlots {
   }
 
   /** Names the markers from left to right, as they stand on the axis. */
-  private static List<String> markerKey(Span span, Unit unit, List<Chart.Marker> markers) {
+  private static List<String> markerKey(
+      AxisRange span, DisplayUnit unit, List<Chart.Marker> markers) {
     List<Chart.Marker> sorted = new ArrayList<>();
     for (Chart.Marker marker : markers) {
       int at = 0;

@@ -12,7 +12,7 @@ import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
-import gpurisk.reports.doc.Tornado;
+import gpurisk.reports.doc.TornadoChart;
 import gpurisk.reports.render.CellTexts;
 import gpurisk.reports.render.Glyphs;
 import gpurisk.reports.render.text.Screen.Ink;
@@ -83,7 +83,7 @@ public final class TextRenderer {
       TextPlots.histogram(screen, histogram);
     } else if (chart instanceof LineChart lines) {
       TextPlots.lines(screen, lines);
-    } else if (chart instanceof Tornado tornado) {
+    } else if (chart instanceof TornadoChart tornado) {
       TextBars.tornado(screen, tornado);
     } else if (chart instanceof Bars bars) {
       TextBars.bars(screen, bars);

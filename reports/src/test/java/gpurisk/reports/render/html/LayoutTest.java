@@ -2,8 +2,8 @@ package gpurisk.reports.render.html;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gpurisk.reports.doc.Unit;
-import gpurisk.reports.render.Span;
+import gpurisk.reports.doc.DisplayUnit;
+import gpurisk.reports.render.AxisRange;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -37,17 +37,20 @@ class LayoutTest {
 
   @Test
   void ticksAreRound() {
-    assertThat(Ruler.upright(Unit.money("USD").axis(""), new Span(-2.6e6, 7.3e6, false)).labels())
+    assertThat(
+            Ruler.upright(DisplayUnit.money("USD").axis(""), new AxisRange(-2.6e6, 7.3e6, false))
+                .labels())
         .containsExactly("-$4M", "-$2M", "$0", "$2M", "$4M", "$6M", "$8M");
-    assertThat(Ruler.level(Unit.MONTHS.axis(""), new Span(0, 48, false), 300).labels())
+    assertThat(Ruler.level(DisplayUnit.MONTHS.axis(""), new AxisRange(0, 48, false), 300).labels())
         .containsExactly("0", "12", "24", "36", "48");
-    assertThat(Ruler.level(Unit.MINUTES.axis(""), new Span(4, 600, true), 660).labels())
+    assertThat(Ruler.level(DisplayUnit.MINUTES.axis(""), new AxisRange(4, 600, true), 660).labels())
         .containsExactly("5", "10", "20", "50", "100", "200", "500");
   }
 
   @Test
   void anAxisNeverHasTwoBracketsRunning() {
-    assertThat(Ruler.title(Unit.money("USD").axis("Gain (NPV)"))).isEqualTo("Gain (NPV), in USD");
-    assertThat(Ruler.title(Unit.money("USD").axis("Cost"))).isEqualTo("Cost (USD)");
+    assertThat(Ruler.title(DisplayUnit.money("USD").axis("Gain (NPV)")))
+        .isEqualTo("Gain (NPV), in USD");
+    assertThat(Ruler.title(DisplayUnit.money("USD").axis("Cost"))).isEqualTo("Cost (USD)");
   }
 }

@@ -1,0 +1,125 @@
+package gpurisk.analysis.compare;
+
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.OutputChoice;
+import gpurisk.analysis.trials.GuardedTrials;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Op;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.problems.Diagnostic;
+import gpurisk.scenarios.compile.CompiledScenario;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** Sets the options against each other within each trial. */
+final class PairedComparison {
+  record Entrant(String name, boolean rented, CompiledOutput output) {}
+
+  /** Two values that differ by less than this share of the larger are a tie. */
+  private static final double ROUNDING = 1e-12;
+
+  private static final int PILOT = 8192;
+  private static final int TALLIES = 5;
+
+  private final Evaluator evaluator;
+  private final List<CompiledScenario> plans;
+  private final List<Entrant> entrants;
+
+  /** Each entrant's measure, turned so that the lowest is the best. */
+  private final List<Expr> costs;
+
+  PairedComparison(
+      Evaluator evaluator, List<CompiledScenario> plans, List<Entrant> entrants, boolean maximize) {
+    this.evaluator = evaluator;
+    this.plans = plans;
+    this.entrants = entrants;
+    this.costs =
+        entrants.stream()
+            .map(entrant -> finite(entrant.output().value()))
+            .map(value -> maximize ? value.negated() : value)
+            .toList();
+  }
+
+  /**
+   * Returns the standings, best first, and adds the run's warnings. Tallying every pair would take
+   * time as the square of the options, so each is paired only with the leader of the first trials.
+   * If another overtakes it, the run is repeated.
+   */
+  List<Standing> rank(List<Diagnostic> warnings) {
+    double[] means =
+        Arrays.stream(evaluator.firstTrials(costs, PILOT))
+            .mapToDouble(values -> Arrays.stream(values).sum())
+            .toArray();
+    int leader = 0;
+    for (int i = 1; i < means.length; i++) {
+      leader = means[i] < means[leader] - ROUNDING * Math.abs(means[leader]) ? i : leader;
+    }
+    GuardedTrials trials = GuardedTrials.runAll(evaluator, plans, tallies(leader));
+    List<Standing> ranking = standings(trials, leader);
+    if (ranking.getFirst().behind().mean() < 0) {
+      leader = entrants.stream().map(Entrant::name).toList().indexOf(ranking.getFirst().name());
+      evaluator.workers().plan(evaluator.settings().trials());
+      ranking = standings(GuardedTrials.runAll(evaluator, plans, tallies(leader)), leader);
+    }
+    warnings.addAll(trials.warnings().stream().distinct().toList());
+    return ranking;
+  }
+
+  private List<CompiledOutput> tallies(int leader) {
+    Expr lowest = costs.stream().reduce(Expr::min).orElseThrow();
+    List<Expr> regrets = costs.stream().map(cost -> excess(cost, lowest)).toList();
+    Expr winners = regrets.stream().map(r -> r.equalTo(0)).reduce(Expr::plus).orElseThrow();
+    List<CompiledOutput> tallies = new ArrayList<>();
+    for (int i = 0; i < costs.size(); i++) {
+      CompiledOutput measure = entrants.get(i).output();
+      Expr regret = regrets.get(i);
+      Expr behind = excess(costs.get(i), costs.get(leader));
+      tallies.add(measure);
+      for (Expr value :
+          List.of(regret.equalTo(0).dividedBy(winners), regret, behind, behind.above(0))) {
+        tallies.add(new CompiledOutput(measure.name(), measure.label(), measure.unit(), value));
+      }
+    }
+    return tallies;
+  }
+
+  private List<Standing> standings(GuardedTrials trials, int leader) {
+    List<Standing> standings = new ArrayList<>();
+    for (int i = 0; i < entrants.size(); i++) {
+      Entrant entrant = entrants.get(i);
+      int at = TALLIES * i;
+      OutputSummary outcome = new OutputSummary(entrant.output(), trials.summary(at));
+      OutputChoice.requireFinite(outcome, plans.getFirst(), OptionComparison.FLAG);
+      standings.add(
+          i == leader ? 0 : i,
+          new Standing(
+              entrant.name(),
+              entrant.rented(),
+              outcome,
+              Math.clamp(trials.summary(at + 1).mean(), 0, 1),
+              trials.summary(at + 2),
+              trials.summary(at + 3),
+              Math.clamp(trials.summary(at + 4).mean(), 0, 1)));
+    }
+    standings.sort(Comparator.comparingDouble(standing -> standing.behind().mean() + 0.0));
+    return standings;
+  }
+
+  /** Returns a - b, or exactly 0 where they differ only by rounding. */
+  private Expr excess(Expr a, Expr b) {
+    Expr size = costs.stream().map(cost -> cost.then(Op.ABS)).reduce(Expr::max).orElseThrow();
+    Expr difference = a.minus(b);
+    return difference.times(size.times(ROUNDING).below(difference.then(Op.ABS)));
+  }
+
+  /** Keeps infinities out of the differences, so that the run ends and can count them. */
+  private static Expr finite(Expr value) {
+    return value
+        .then(Op.ABS)
+        .below(Double.POSITIVE_INFINITY)
+        .select(value, value.graph().constant(0));
+  }
+}

@@ -1,0 +1,62 @@
+package gpurisk.analysis.interval;
+
+import gpurisk.analysis.Evaluator;
+import gpurisk.models.Equations;
+import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.models.training.TrainingEquations;
+import java.util.function.DoubleUnaryOperator;
+
+/** The mean over many trials of the useful work for the money, as a function of the interval. */
+public sealed interface MeanEfficiency permits EvenEfficiency, PlayedEfficiency {
+  int TRIALS = 65_536;
+
+  static MeanEfficiency of(Evaluator evaluator, Equations equations, FailureTerms failures) {
+    return equations instanceof TrainingEquations training && training.bursts().isPresent()
+        ? PlayedEfficiency.of(evaluator, training, failures)
+        : EvenEfficiency.of(evaluator, failures);
+  }
+
+  int trials();
+
+  /** Returns where one trial's money goes, with an interval of so many hours. */
+  Waste inTrial(int trial, double hours);
+
+  /** Returns the interval, in hours, at which the mean is greatest. */
+  double best();
+
+  /** Returns the shortest interval that any trial allows. */
+  double shortest();
+
+  /** Returns the share of an interval within which it can be told from another. */
+  double tolerance();
+
+  /** Returns the same over fewer trials, with failures so many times as often. */
+  MeanEfficiency rougher(double factor);
+
+  default double at(double hours) {
+    return waste(hours).efficiency();
+  }
+
+  default Waste waste(double hours) {
+    Waste sum = inTrial(0, hours);
+    for (int i = 1; i < trials(); i++) {
+      sum = sum.plus(inTrial(i, hours));
+    }
+    return sum.over(trials());
+  }
+
+  /** Returns the best of so many even steps from low to high. */
+  static double peak(DoubleUnaryOperator curve, double low, double high, int steps) {
+    double best = low;
+    double peak = -1;
+    for (int i = 0; i <= steps; i++) {
+      double x = Math.min(low + (high - low) * i / steps, high);
+      double height = curve.applyAsDouble(x);
+      if (height > peak) {
+        peak = height;
+        best = x;
+      }
+    }
+    return best;
+  }
+}

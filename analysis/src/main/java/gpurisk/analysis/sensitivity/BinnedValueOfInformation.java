@@ -1,0 +1,102 @@
+package gpurisk.analysis.sensitivity;
+
+import static gpurisk.analysis.sensitivity.ResponseFunction.ROWS;
+
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.distributions.StandardNormal;
+import gpurisk.engine.tally.Summary;
+import java.util.List;
+import java.util.function.LongFunction;
+
+/**
+ * What it is worth to learn each input that is one draw. Trials are binned by the draw, and the
+ * choice is reversed in the bins whose mean says so. Choosing and scoring on the same trials would
+ * count noise as knowledge, so each quarter of them is scored on what the other three chose.
+ */
+final class BinnedValueOfInformation {
+  private static final int FOLDS = 4;
+  private static final int MOST_PER_JOB = 1 << 14;
+
+  /** The bins are equally wide in normal scores, to here, so that they reach into the tails. */
+  private static final double REACH = 4;
+
+  private final SamplingDesign design;
+  private final List<UncertainInput> inputs;
+  private final int bins;
+  private final long perJob;
+  private final long trials;
+
+  /** By fold, then by input and bin: the sum of what reversing gains, and of its square. */
+  private final double[][] sums;
+
+  BinnedValueOfInformation(SamplingDesign design, List<UncertainInput> inputs, long wanted) {
+    this.design = design;
+    this.inputs = inputs;
+    bins = Math.clamp((long) Math.sqrt((double) wanted) / 4, 8, 256);
+    perJob = Math.min(SamplingDesign.columns((double) wanted / FOLDS), MOST_PER_JOB);
+    long jobs = inputs.isEmpty() ? 0 : Math.ceilDiv(wanted, perJob * FOLDS) * FOLDS;
+    trials = jobs * perJob;
+    sums = new double[FOLDS][2 * bins * inputs.size()];
+    Jobs.run(
+        design.evaluator().workers(),
+        jobs,
+        perJob,
+        sums[0].length,
+        this::worker,
+        (part, job) -> {
+          double[] fold = sums[(int) (job % FOLDS)];
+          for (int i = 0; i < part.length; i++) {
+            fold[i] += part[i];
+          }
+        });
+  }
+
+  Estimate of(int input) {
+    double gain = 0;
+    double squares = 0;
+    for (int at = 2 * bins * input; at < 2 * bins * (input + 1); at += 2) {
+      double all = 0;
+      for (double[] fold : sums) {
+        all += fold[at];
+      }
+      for (double[] fold : sums) {
+        if (all - fold[at] > 0) {
+          gain += fold[at];
+          squares += fold[at + 1];
+        }
+      }
+    }
+    double count = (double) trials;
+    double spread = Math.sqrt(Math.max(squares - gain * gain / count, 0));
+    return new Estimate(Math.max(gain / count, 0), Summary.Z95 * spread / count);
+  }
+
+  private LongFunction<double[]> worker() {
+    ResponseFunction.Luck own = design.response().new Luck(design.evaluator().sampler());
+    ResponseFunction.Evaluator output = design.response().new Evaluator();
+    double sign = design.plain().mean() > 0 ? -1 : 1;
+    double[] converted = new double[ROWS];
+    return job -> {
+      double[] part = new double[sums[0].length];
+      for (long start = job * perJob; start < (job + 1) * perJob; start += ROWS) {
+        double[][] draws = own.from(start);
+        double[] values = output.at(draws);
+        for (int input = 0; input < inputs.size(); input++) {
+          int column = inputs.get(input).columns().getFirst();
+          double[] scores = draws[column];
+          if (!design.response().isScore(column)) {
+            StandardNormal.quantiles(scores, converted, ROWS);
+            scores = converted;
+          }
+          for (int i = 0; i < ROWS; i++) {
+            int bin = Math.clamp((long) ((scores[i] + REACH) * (bins / (2 * REACH))), 0, bins - 1);
+            part[2 * (bins * input + bin)] += sign * values[i];
+            part[2 * (bins * input + bin) + 1] += values[i] * values[i];
+          }
+        }
+      }
+      return part;
+    };
+  }
+}

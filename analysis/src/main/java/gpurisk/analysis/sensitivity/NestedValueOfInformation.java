@@ -1,0 +1,70 @@
+package gpurisk.analysis.sensitivity;
+
+import static gpurisk.analysis.sensitivity.ResponseFunction.ROWS;
+
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.engine.tally.Summary;
+import java.util.Arrays;
+import java.util.function.LongFunction;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
+/**
+ * What it is worth to learn an input that can't be binned, such as a path. A batch crosses a column
+ * of its samples with a few settings of all the other luck. Taking out each setting's mean removes
+ * the others' own noise. Half the settings then choose and the other half score, so that what noise
+ * is left can't pass for knowledge.
+ */
+final class NestedValueOfInformation {
+  /** The settings of the other luck in a batch. */
+  private static final int SETTINGS = 32;
+
+  /** How many times a batch computes the output. */
+  static final int BATCH = SETTINGS * ROWS;
+
+  private NestedValueOfInformation() {}
+
+  static Estimate of(SamplingDesign design, UncertainInput input, long batches) {
+    SummaryStatistics gains = new SummaryStatistics();
+    Jobs.run(
+        design.evaluator().workers(),
+        batches,
+        BATCH,
+        4,
+        () -> worker(design, input),
+        (gain, _) -> gains.addValue(gain));
+    return new Estimate(
+        Math.max(gains.getMean(), 0),
+        Summary.Z95 * gains.getStandardDeviation() / Math.sqrt((double) batches));
+  }
+
+  private static LongFunction<Double> worker(SamplingDesign design, UncertainInput input) {
+    ResponseFunction.Luck own = design.response().new Luck(design.evaluator().sampler());
+    ResponseFunction.Luck others = design.response().new Luck(design.otherSampler());
+    ResponseFunction.Evaluator output = design.response().new Evaluator();
+    double mean = design.plain().mean();
+    double sign = mean > 0 ? -1 : 1;
+    return batch -> {
+      double[][] draws = own.from(batch * ROWS);
+      double[][] samples = input.columns().stream().map(c -> draws[c]).toArray(double[][]::new);
+      double[][] settings = others.from(batch * ROWS);
+      double[][] fixed = new double[draws.length][ROWS];
+      double[][] halves = new double[2][ROWS];
+      for (int setting = 0; setting < SETTINGS; setting++) {
+        for (int c = 0; c < fixed.length; c++) {
+          Arrays.fill(fixed[c], settings[c][setting]);
+        }
+        double[] values = output.at(input.heldAt(samples, fixed));
+        double level = Arrays.stream(values).sum() / ROWS;
+        for (int i = 0; i < ROWS; i++) {
+          halves[setting % 2][i] += sign * (values[i] - level + mean) * 2 / SETTINGS;
+        }
+      }
+      double gain = 0;
+      for (int i = 0; i < ROWS; i++) {
+        gain += (halves[0][i] > 0 ? halves[1][i] : 0) + (halves[1][i] > 0 ? halves[0][i] : 0);
+      }
+      return gain / (2 * ROWS);
+    };
+  }
+}

@@ -1,0 +1,216 @@
+package gpurisk.analysis.sensitivity;
+
+import gpurisk.engine.graph.Draw;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.GraphTraversal;
+import gpurisk.engine.graph.Node;
+import gpurisk.engine.program.Machine;
+import gpurisk.engine.program.Program;
+import gpurisk.engine.sample.DrawSampler;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.Unit;
+import gpurisk.problems.BadInput;
+import gpurisk.scenarios.compile.Assumption;
+import gpurisk.scenarios.compile.CompiledScenario;
+import gpurisk.scenarios.compile.CorrelatedGroup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * An output as a function of columns of luck: the draws, with a correlated input's normal score in
+ * place of its first. Every design here only rearranges those columns, so one program serves all,
+ * however many inputs there are.
+ */
+final class ResponseFunction {
+  /** The trials in a column, at most {@link Program#WIDTH}. Every design is a multiple of it. */
+  static final int ROWS = 256;
+
+  /** Where each column comes from. */
+  private final List<Expr> leaves = new ArrayList<>();
+
+  private final Map<Draw, Integer> columnOf = new HashMap<>();
+
+  /** The input that stands for each score. */
+  private final Map<Expr, Expr> standIns = new HashMap<>();
+
+  private final List<UncertainInput> inputs = new ArrayList<>();
+  private final List<List<UncertainInput>> groups = new ArrayList<>();
+  private final Set<Integer> used = new HashSet<>();
+  private final String name;
+  private final Program draws;
+  private final Program output;
+
+  ResponseFunction(CompiledScenario compiled, CompiledOutput measure) {
+    name = measure.name();
+    for (CorrelatedGroup group : compiled.correlations()) {
+      for (Expr score : group.scores()) {
+        Draw draw = new Draw("score " + standIns.size(), false);
+        standIns.putIfAbsent(score, score.graph().input(draw, score.bounds()));
+      }
+    }
+    Map<String, Assumption> rest = new LinkedHashMap<>();
+    compiled.uncertainInputs().forEach(input -> rest.put(input.path(), input));
+    compiled.correlations().forEach(group -> addCorrelated(group, rest));
+    rest.values().forEach(a -> add(List.of(input(a, a.draws(), List.of()))));
+    Expr value = overColumns(measure.value());
+    for (Draw draw : GraphTraversal.draws(List.of(value))) {
+      if (!columnOf.containsKey(draw)) {
+        // The model's own luck, such as a training run's failures, is ranked by what it does.
+        CompiledOutput effect = compiled.modelOutput("wall_days").orElse(measure);
+        add(
+            List.of(
+                input(
+                    draw.key(),
+                    effect.unit(),
+                    effect.value(),
+                    List.of(value.graph().draw(draw)),
+                    List.of())));
+      }
+      used.add(column(draw));
+    }
+    draws = Program.of(leaves);
+    output = Program.of(List.of(value));
+  }
+
+  List<UncertainInput> inputs() {
+    return inputs;
+  }
+
+  /** Returns the inputs in sets that are independent of each other. */
+  List<List<UncertainInput>> groups() {
+    return groups;
+  }
+
+  /** Tells whether the output depends on an input, or on one that is correlated with it. */
+  boolean dependsOn(UncertainInput input) {
+    return input.columns().stream().anyMatch(used::contains)
+        || input.partners().stream().anyMatch(partner -> used.contains(partner.column()));
+  }
+
+  /** Tells whether a column holds normal scores, and not numbers in (0, 1). */
+  boolean isScore(int column) {
+    return standIns.containsKey(leaves.get(column));
+  }
+
+  /** Returns the column that a draw reads, or -1 if it is no input's. */
+  int column(Draw draw) {
+    return columnOf.getOrDefault(draw, -1);
+  }
+
+  /** Returns the draw that reads a column. */
+  Draw draw(int column) {
+    return drawOf(leaves.get(column));
+  }
+
+  /** Makes the columns of a sampler's trials. It is for one thread. */
+  final class Luck {
+    private final Machine machine;
+
+    Luck(DrawSampler sampler) {
+      machine = new Machine(draws, sampler);
+    }
+
+    /** Returns the columns from this trial. */
+    double[][] from(long first) {
+      machine.run(first, ROWS);
+      double[][] columns = new double[leaves.size()][];
+      Arrays.setAll(columns, c -> Arrays.copyOf(machine.result(c), ROWS));
+      return columns;
+    }
+  }
+
+  /** Computes the output. It is for one thread. */
+  final class Evaluator {
+    private double[][] columns = {};
+    private final Machine machine = new Machine(output, this::source);
+
+    double[] at(double[][] given) {
+      columns = given;
+      machine.run(0, ROWS);
+      double[] values = Arrays.copyOf(machine.result(0), ROWS);
+      for (double value : values) {
+        if (!Double.isFinite(value)) {
+          throw new BadInput(
+              SensitivityAnalysis.FLAG,
+              name
+                  + " is infinite or not a number for some values of its inputs, though in none of"
+                  + " the run's own trials. Rule those values out with if() or truncate()");
+        }
+      }
+      return values;
+    }
+
+    private DrawSampler.Source source(Draw draw) {
+      int column = column(draw);
+      return (_, into, count) -> System.arraycopy(columns[column], 0, into, 0, count);
+    }
+  }
+
+  /** Takes a group's members out of the rest. An override may have made some of them constant. */
+  private void addCorrelated(CorrelatedGroup group, Map<String, Assumption> rest) {
+    List<String> paths = group.paths();
+    List<Integer> drawn = new ArrayList<>();
+    for (int i = 0; i < paths.size(); i++) {
+      if (rest.containsKey(paths.get(i))) {
+        drawn.add(i);
+      }
+    }
+    List<UncertainInput> members = new ArrayList<>();
+    for (int i : drawn) {
+      Assumption member = Objects.requireNonNull(rest.remove(paths.get(i)));
+      List<Expr> own = new ArrayList<>(member.draws());
+      own.set(0, group.scores().get(i));
+      List<UncertainInput.Partner> partners =
+          drawn.stream()
+              .filter(j -> j != i)
+              .map(
+                  j ->
+                      new UncertainInput.Partner(
+                          place(group.scores().get(j)), group.matrix().get(i).get(j)))
+              .toList();
+      members.add(input(member, own, partners));
+    }
+    if (!members.isEmpty()) {
+      add(members);
+    }
+  }
+
+  private void add(List<UncertainInput> group) {
+    groups.add(group);
+    inputs.addAll(group);
+  }
+
+  private UncertainInput input(
+      Assumption assumption, List<Expr> own, List<UncertainInput.Partner> partners) {
+    return input(assumption.path(), assumption.unit(), assumption.value(), own, partners);
+  }
+
+  private UncertainInput input(
+      String path, Unit unit, Expr value, List<Expr> own, List<UncertainInput.Partner> partners) {
+    boolean scalar = own.size() == 1 && !drawOf(own.getFirst()).seed();
+    List<Integer> columns = own.stream().map(this::place).toList();
+    return new UncertainInput(path, unit, overColumns(value), columns, scalar, partners);
+  }
+
+  private int place(Expr leaf) {
+    if (columnOf.putIfAbsent(drawOf(leaf), leaves.size()) == null) {
+      leaves.add(leaf);
+    }
+    return column(drawOf(leaf));
+  }
+
+  private Draw drawOf(Expr leaf) {
+    return ((Node.Input) standIns.getOrDefault(leaf, leaf).node()).draw();
+  }
+
+  private Expr overColumns(Expr value) {
+    return standIns.isEmpty() ? value : GraphTraversal.substitute(value, standIns);
+  }
+}

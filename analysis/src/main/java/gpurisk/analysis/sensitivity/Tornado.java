@@ -1,0 +1,56 @@
+package gpurisk.analysis.sensitivity;
+
+import static gpurisk.analysis.sensitivity.ResponseFunction.ROWS;
+
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.engine.tally.Summary;
+import java.util.List;
+
+/**
+ * The tornado: the output's mean with each input held at its ends. The same trials with nothing
+ * held are a control, so a small swing isn't lost in the other inputs' noise.
+ */
+final class Tornado {
+  private final Summary plain;
+  private final List<PairedMoments> tallies;
+
+  Tornado(SamplingDesign design, List<InputQuantiles> inputs, long trials) {
+    plain = design.plain();
+    tallies = SamplingDesign.tallies(inputs.size());
+    design.run(
+        inputs,
+        2,
+        0,
+        trials,
+        (ends, column, low, high) -> {
+          tally(ends.input(), ends.low(), column, low);
+          tally(ends.input(), ends.high(), column, high);
+        },
+        tallies);
+  }
+
+  Estimate low(int input) {
+    return mean(tallies.get(2 * input));
+  }
+
+  Estimate high(int input) {
+    return mean(tallies.get(2 * input + 1));
+  }
+
+  private Estimate mean(PairedMoments pairs) {
+    Estimate scaled = pairs.meanGivenCentred(plain.meanError() / plain.sd());
+    return new Estimate(plain.mean() + scaled.value() * plain.sd(), scaled.error() * plain.sd());
+  }
+
+  private void tally(
+      UncertainInput input,
+      InputQuantiles.End end,
+      SamplingDesign.Column column,
+      PairedMoments pairs) {
+    double[] held = column.output.at(input.heldAt(end.columns(column.start), column.draws));
+    double scale = 1 / plain.sd();
+    for (int i = 0; i < ROWS; i++) {
+      pairs.add((column.values[i] - plain.mean()) * scale, (held[i] - plain.mean()) * scale);
+    }
+  }
+}

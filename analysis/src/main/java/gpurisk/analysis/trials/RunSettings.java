@@ -1,0 +1,119 @@
+package gpurisk.analysis.trials;
+
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Limits;
+import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
+import gpurisk.scenarios.Figures;
+import gpurisk.scenarios.LoadedScenario;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+
+/**
+ * What decides a result besides the scenario.
+ *
+ * @param percentiles those to report, ascending, from 0 to 100
+ */
+public record RunSettings(long trials, long seed, Sampling sampling, List<Double> percentiles) {
+  public static final String VERSION = "1.0.0";
+  public static final RunSettings DEFAULT =
+      new RunSettings(
+          1_000_000,
+          1,
+          Sampling.RANDOM,
+          List.of(1.0, 5.0, 10.0, 25.0, 50.0, 70.0, 75.0, 80.0, 90.0, 95.0, 99.0));
+
+  /** Returns the defaults, overlaid by a scenario's {@code simulation} section. */
+  public static RunSettings of(LoadedScenario scenario, Diagnostics problems) {
+    return new RunSettings(
+        read(scenario, "trials", RunSettings::trials, problems).orElse(DEFAULT.trials),
+        read(scenario, "seed", RunSettings::seed, problems).orElse(DEFAULT.seed),
+        read(scenario, "sampler", RunSettings::sampling, problems).orElse(DEFAULT.sampling),
+        DEFAULT.percentiles);
+  }
+
+  public static long trials(String text, Place place) {
+    double trials = NumberGrammar.parse(text).orElse(0);
+    if (trials < 2 || trials > Limits.TRIALS || trials != Math.rint(trials)) {
+      throw new BadInput(
+          place,
+          "",
+          "found "
+              + Spelling.quoted(text)
+              + ", but trials must be a whole number, such as 10M, from 2 to the limit of 10^12");
+    }
+    return (long) trials;
+  }
+
+  public static long seed(String text, Place place) {
+    try {
+      return Long.parseLong(text.strip());
+    } catch (NumberFormatException e) {
+      double seed = NumberGrammar.parse(text).orElse(0.5);
+      if (seed == Math.rint(seed) && Math.abs(seed) < 0x1p53) {
+        return (long) seed;
+      }
+      throw new BadInput(
+          place,
+          "",
+          "found "
+              + Spelling.quoted(text)
+              + ", but the seed must be a whole number that fits in 64 bits");
+    }
+  }
+
+  public static Sampling sampling(String text, Place place) {
+    List<String> names = Arrays.stream(Sampling.values()).map(Sampling::key).toList();
+    if (!names.contains(text.toLowerCase(Locale.ROOT))) {
+      throw new BadInput(
+          place,
+          "",
+          "there is no sampler " + Spelling.quoted(text) + Spelling.hintOrList(text, names));
+    }
+    return Sampling.valueOf(text.toUpperCase(Locale.ROOT));
+  }
+
+  public RunSettings withTrials(long other) {
+    return new RunSettings(other, seed, sampling, percentiles);
+  }
+
+  public RunSettings withSeed(long other) {
+    return new RunSettings(trials, other, sampling, percentiles);
+  }
+
+  public RunSettings withSampling(Sampling other) {
+    return new RunSettings(trials, seed, other, percentiles);
+  }
+
+  public RunSettings plusPercentile(double percent) {
+    TreeSet<Double> all = new TreeSet<>(percentiles);
+    all.add(percent);
+    return new RunSettings(trials, seed, sampling, List.copyOf(all));
+  }
+
+  public Map<String, Object> figures() {
+    return Figures.of(
+        "version", VERSION, "trials", trials, "seed", seed, "sampler", sampling.key());
+  }
+
+  private static <T> Optional<T> read(
+      LoadedScenario scenario,
+      String key,
+      BiFunction<String, Place, T> parser,
+      Diagnostics problems) {
+    try {
+      return scenario.simulation(key).map(setting -> parser.apply(setting.text(), setting.place()));
+    } catch (BadInput e) {
+      e.problems()
+          .forEach(found -> problems.add(found.place(), "simulation." + key, found.message()));
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package gpurisk.batch;
+
+import gpurisk.analysis.sweep.SweepAxis;
+import gpurisk.analysis.trials.RunSettings;
+import gpurisk.analysis.trials.Sampling;
+import gpurisk.problems.Limits;
+import gpurisk.scenarios.ScenarioArchive;
+import gpurisk.scenarios.read.DataExtracts;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioText;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The stored layout of a job's settings and of its scenario. */
+final class JobFormat {
+  private JobFormat() {}
+
+  static void write(BinaryWriter out, RunSettings settings) {
+    out.whole(settings.trials());
+    out.whole(settings.seed());
+    out.text(settings.sampling().name());
+    out.list(settings.percentiles(), BinaryWriter::number);
+  }
+
+  static RunSettings settings(BinaryReader in) {
+    RunSettings settings =
+        new RunSettings(
+            in.whole(2, Limits.TRIALS),
+            in.whole(),
+            Sampling.valueOf(in.text()),
+            in.list(BinaryReader::number));
+    BinaryReader.require(
+        settings.percentiles().stream().allMatch(percent -> percent > 0 && percent < 100),
+        "a percentile is out of range");
+    return settings;
+  }
+
+  static void write(BinaryWriter out, JobDefinition recipe) {
+    out.list(
+        recipe.archive().sources(),
+        (_, source) ->
+            List.of(source.name(), source.text(), source.folder().toString()).forEach(out::text));
+    out.map(
+        recipe.archive().extracts().all(),
+        (_, key) -> List.of(key.file(), key.reading()).forEach(out::text),
+        (_, extract) -> {
+          out.list(extract.numbers(), BinaryWriter::numbers);
+          out.list(extract.texts(), BinaryWriter::text);
+        });
+    out.optional(Optional.ofNullable(recipe.overrides().option()), BinaryWriter::text);
+    out.optional(Optional.ofNullable(recipe.overrides().caseName()), BinaryWriter::text);
+    out.list(
+        recipe.overrides().changes(),
+        (_, change) ->
+            List.of(change.origin(), change.path(), change.formula()).forEach(out::text));
+    out.list(
+        recipe.axes(),
+        (_, axis) -> {
+          out.text(axis.path());
+          out.list(axis.formulas(), BinaryWriter::text);
+        });
+  }
+
+  static JobDefinition read(BinaryReader in) {
+    List<ScenarioText> sources = in.list(JobFormat::source);
+    BinaryReader.require(!sources.isEmpty(), "it has no scenario");
+    Map<DataExtracts.Key, DataExtracts.Extract> extracts =
+        in.map(
+            _ -> new DataExtracts.Key(in.text(), in.text()),
+            _ ->
+                new DataExtracts.Extract(
+                    in.list(BinaryReader::numbers), in.list(BinaryReader::text)));
+    Overrides overrides =
+        new Overrides(
+            in.optional(BinaryReader::text).orElse(null),
+            in.optional(BinaryReader::text).orElse(null),
+            in.list(_ -> new Overrides.Change(in.text(), in.text(), in.text())));
+    List<SweepAxis> axes = in.list(_ -> new SweepAxis(in.text(), in.list(BinaryReader::text)));
+    BinaryReader.require(axes.stream().allMatch(axis -> axis.size() > 0), "an axis has no values");
+    return new JobDefinition(
+        new ScenarioArchive(sources, new DataExtracts(extracts)), overrides, axes);
+  }
+
+  private static ScenarioText source(BinaryReader in) {
+    String name = in.text();
+    return new ScenarioText(name, in.text(), Path.of(in.text()), name);
+  }
+}

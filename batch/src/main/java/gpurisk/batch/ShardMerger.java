@@ -1,0 +1,128 @@
+package gpurisk.batch;
+
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.Findings;
+import gpurisk.distributions.InvalidParameter;
+import gpurisk.engine.run.Workers;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Place;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up shard files one at a time, so memory does not grow with their number. */
+public final class ShardMerger {
+  static final String OTHER_DRAWS =
+      "its first trials came out otherwise, as they may on another JDK or kind of processor";
+
+  /** A result, with the study that it came from. */
+  public record Merged(Evaluator evaluator, Findings result) {}
+
+  private static final int MOST_GAPS_SHOWN = 100;
+
+  private final List<Diagnostic> problems = new ArrayList<>();
+  private final Map<Integer, String> names = new HashMap<>();
+  private String firstName = "";
+  private @Nullable Shard sum;
+
+  /** Adds a file. If it doesn't belong, {@link #result} says why. */
+  public void add(String name, InputStream in) throws IOException {
+    try {
+      add(name, Shard.read(name, in));
+    } catch (BadInput e) {
+      problems.addAll(e.problems());
+    }
+  }
+
+  /** Notes a file that could not be opened. */
+  public void refuse(String name, String cause) {
+    problems.add(new Diagnostic(Place.of(name), "", cause));
+  }
+
+  /**
+   * Returns what one process would have.
+   *
+   * @throws BadInput with every shard that is missing, repeated, damaged or foreign
+   */
+  public Merged result(Workers workers) {
+    if (sum != null && !sum.isWhole()) {
+      refuse("", missing(sum));
+    }
+    if (sum == null || !problems.isEmpty()) {
+      throw new BadInput(problems);
+    }
+    try {
+      BatchJob job = sum.job(workers);
+      return new Merged(job.evaluator(), job.result(sum));
+    } catch (IllegalArgumentException
+        | InvalidParameter
+        | IndexOutOfBoundsException
+        | NoSuchElementException e) {
+      // Only a data file's reader knows what its extract should hold, and it trusts the extract.
+      throw new BadInput(firstName, "it or another shard is damaged: " + e.getMessage());
+    }
+  }
+
+  private void add(String name, Shard shard) {
+    if (sum == null) {
+      sum = shard;
+      firstName = name;
+    } else {
+      Optional<String> difference = sum.differenceOf(shard);
+      if (difference.isPresent()) {
+        throw foreign(name, difference.get());
+      }
+      for (int slot : shard.slots.stream().toArray()) {
+        String earlier = names.get(slot);
+        if (earlier != null) {
+          throw new BadInput(
+              name,
+              "shard "
+                  + new ShardIndex(slot, sum.count)
+                  + " is repeated: "
+                  + (earlier.equals(name) ? "the file is named twice" : earlier + " has it too"));
+        }
+      }
+      try {
+        sum = sum.plus(shard);
+      } catch (IllegalArgumentException e) {
+        throw foreign(name, OTHER_DRAWS);
+      }
+    }
+    shard.slots.stream().forEach(slot -> names.put(slot, name));
+  }
+
+  private BadInput foreign(String name, String difference) {
+    return new BadInput(name, "is not from the same run as " + firstName + ": " + difference);
+  }
+
+  /** Lists the gaps as Slurm's --array takes them. */
+  private static String missing(Shard shard) {
+    BitSet absent = (BitSet) shard.slots.clone();
+    absent.flip(1, shard.count + 1);
+    if (absent.cardinality() == 1) {
+      return "shard " + new ShardIndex(absent.nextSetBit(0), shard.count) + " is missing";
+    }
+    List<String> gaps = new ArrayList<>();
+    int from = absent.nextSetBit(0);
+    while (from >= 0 && gaps.size() < MOST_GAPS_SHOWN) {
+      int to = absent.nextClearBit(from) - 1;
+      gaps.add(from == to ? Integer.toString(from) : from + "-" + to);
+      from = absent.nextSetBit(to + 1);
+    }
+    return absent.cardinality()
+        + " of the "
+        + shard.count
+        + " shards are missing: "
+        + String.join(",", gaps)
+        + (from >= 0 ? " and more" : "");
+  }
+}

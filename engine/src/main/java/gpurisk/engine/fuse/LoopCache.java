@@ -1,0 +1,41 @@
+package gpurisk.engine.fuse;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The generated loops of this process, and the work that has been asked of each shape so far. */
+public final class LoopCache {
+  private static final int MOST_KEPT = 4096;
+
+  private record Key(Tier tier, LoopShape shape, int width) {}
+
+  private static final class Account {
+    double work;
+    @Nullable FusedLoop loop;
+  }
+
+  private static final Map<Key, Account> ACCOUNTS = new LinkedHashMap<>(16, 0.75f, true);
+
+  private LoopCache() {}
+
+  /**
+   * Adds to a shape's work, and returns its loop once the work has reached a threshold. So many
+   * short runs of one shape, as in a sweep, get generated code as one long run does.
+   */
+  public static synchronized Optional<FusedLoop> ask(
+      Tier tier, LoopShape shape, int width, double work, double threshold) {
+    if (ACCOUNTS.size() > MOST_KEPT) {
+      ACCOUNTS.remove(ACCOUNTS.keySet().iterator().next());
+    }
+    Account account = ACCOUNTS.computeIfAbsent(new Key(tier, shape, width), _ -> new Account());
+    account.work += work;
+    if (account.loop == null && account.work >= threshold) {
+      account.loop =
+          LoopGenerator.generate(
+              shape, width, tier == Tier.VECTOR ? VectorLanes::new : ScalarLanes::new);
+    }
+    return Optional.ofNullable(account.loop);
+  }
+}

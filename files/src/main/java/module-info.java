@@ -1,0 +1,9 @@
+/** Reads and writes users' files. It is internal: other programs use gpurisk.api. */
+module gpurisk.files {
+  requires gpurisk.problems;
+  requires org.jspecify;
+
+  exports gpurisk.files to
+      gpurisk.records,
+      gpurisk.scenarios;
+}

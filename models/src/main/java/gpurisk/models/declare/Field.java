@@ -1,0 +1,76 @@
+package gpurisk.models.declare;
+
+import java.util.List;
+
+/**
+ * One key of a model. Validation, the JSON Schema and the manual's tables all come from these.
+ *
+ * @param fallback the formula or word that stands when the key is absent, or empty
+ * @param required whether its section must have it
+ * @param words what a {@link Kind#WORD} may be
+ */
+public record Field(
+    String key,
+    Kind kind,
+    Unit unit,
+    ValueRange range,
+    String fallback,
+    boolean required,
+    List<String> words,
+    String help) {
+
+  public enum Kind {
+    /** A formula with one value in each trial. */
+    ONCE,
+    /** A formula that may vary by month. */
+    MONTHLY,
+    /** A constant whole number. */
+    WHOLE,
+    /** One of a list of words. */
+    WORD,
+    /** A path, relative to the scenario. */
+    FILE
+  }
+
+  public static Field of(String key, Unit unit, ValueRange range, String help) {
+    return new Field(key, Kind.ONCE, unit, range, "", false, List.of(), help);
+  }
+
+  public static Field money(String key, String help) {
+    return of(key, Unit.MONEY, ValueRange.NOT_NEGATIVE, help);
+  }
+
+  public static Field share(String key, String help) {
+    return of(key, Unit.SHARE, ValueRange.SHARE, help);
+  }
+
+  public static Field months(String key, int least, int most, String help) {
+    return of(key, Unit.MONTHS, ValueRange.between(least, most), help).as(Kind.WHOLE);
+  }
+
+  public static Field category(List<String> categories) {
+    String help = "Where the breakdown shows it.";
+    return new Field(
+        "category", Kind.WORD, Unit.NUMBER, ValueRange.ANY, "other", false, categories, help);
+  }
+
+  public Field as(Kind other) {
+    return new Field(key, other, unit, range, fallback, required, words, help);
+  }
+
+  public Field monthly() {
+    return as(Kind.MONTHLY);
+  }
+
+  public Field orElse(String formula) {
+    return new Field(key, kind, unit, range, formula, required, words, help);
+  }
+
+  public Field needed() {
+    return new Field(key, kind, unit, range, fallback, true, words, help);
+  }
+
+  public boolean isFormula() {
+    return kind != Kind.WORD && kind != Kind.FILE;
+  }
+}

@@ -1,0 +1,45 @@
+package gpurisk.models.declare;
+
+import gpurisk.engine.formula.Months;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import gpurisk.models.playout.FaultTrace;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * A scenario's fields, as a model sees them. A field's formula may name what the model computes, so
+ * a model asks for a field only when it needs it.
+ */
+public interface ModelInputs {
+  Graph graph();
+
+  /** Returns the months up to the horizon. */
+  Months months();
+
+  /** Tells whether the scenario gives this field or section. */
+  boolean has(String path);
+
+  /** Returns a field's value within its range, or its default. */
+  Expr get(String path);
+
+  /** Returns a field that must be a constant whole number. */
+  int whole(String path);
+
+  String word(String path);
+
+  /** Returns the paths of a section's line items, in name order. */
+  List<String> items(String section);
+
+  /** Reads the fault log that a field names. It is empty if a mistake has been reported. */
+  Optional<FaultTrace> trace(String path, int nodes, double days);
+
+  /** Returns what {@code optimal} means, once a search has settled it. */
+  OptionalDouble settledMinutes();
+
+  /** Reports a mistake that only the model can see. */
+  void refuse(String path, String message);
+
+  void warn(String path, String message);
+}

@@ -1,0 +1,35 @@
+package gpurisk.models.playout;
+
+/**
+ * Plays runs whose faults follow a pattern. Its own arguments are the faults an hour, the pattern's
+ * parameter, and the rollbacks an hour.
+ *
+ * <p>No formula gives the failures to expect, so a run is hopeless when it really meets more than
+ * the limit. Finding that out is slow and stops the simulation, so the trials after it in the
+ * column are left unplayed.
+ */
+public record BurstPlayout(FaultPattern pattern) implements Playout {
+  @Override
+  public void apply(double[][] in, double[][] results, int count, int month) {
+    RunSimulator player = new RunSimulator(pattern);
+    boolean stopped = false;
+    for (int i = 0; i < count; i++) {
+      TrainingJob job = TrainingJob.of(in, i);
+      RunSimulator.Hazards hazards =
+          new RunSimulator.Hazards(in[SEED + 1][i], in[SEED + 2][i], in[SEED + 3][i], in[SEED][i]);
+      if (stopped || !job.isSound(in[RATE][i]) || !hazards.isSound()) {
+        Playout.leave(results, i, false);
+      } else if (in[RATE][i] * job.work() > TrainingJob.MOST_FAILURES) {
+        Playout.leave(results, i, true);
+      } else {
+        RunSimulator.Played played = player.play(job, hazards, TrainingJob.MOST_FAILURES);
+        results[0][i] = played.wallHours();
+        results[1][i] = played.failures();
+        if (!played.finished()) {
+          Playout.leave(results, i, true);
+          stopped = true;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,199 @@
+package gpurisk.records.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.analysis.solvers.BrentSolver;
+import org.apache.commons.statistics.distribution.TDistribution;
+
+/**
+ * A level, and perhaps a trend, under departures that fade by a factor rho each period.
+ *
+ * <p>A busy month tends to follow a busy month, so twelve of them say less than twelve independent
+ * readings would, and a dozen points can't say how much less. So each rho on a grid gets its own
+ * generalised least-squares fit, and the fits are mixed by their restricted likelihood. The prior
+ * is flat in the level, the trend, the log of the noise, and rho from -0.7 to 1. The grid is finest
+ * near 1, where a small change in rho matters most.
+ */
+final class Autoregression {
+  /**
+   * The fit for one rho. Time is counted from the last period.
+   *
+   * @param noise the variance of one period's fresh shock
+   * @param levelVariance like the next two, in units of {@code noise}
+   */
+  private record Component(
+      double rho,
+      double logWeight,
+      double level,
+      double trend,
+      double noise,
+      double levelVariance,
+      double covariance,
+      double trendVariance) {}
+
+  private static final int GRID = 80;
+  private static final double LEAST_ANGLE = StrictMath.asin(-0.7);
+  private static final double NEGLIGIBLE = 1e-5;
+
+  private final List<Component> components = new ArrayList<>();
+  private final double[] weights = new double[GRID];
+  private final TDistribution student;
+  private final double last;
+
+  /**
+   * @param index each value's period, ascending; there may be gaps
+   * @param values at least two, or three with a trend
+   */
+  Autoregression(int[] index, double[] values, boolean withTrend) {
+    int freedom = values.length - (withTrend ? 2 : 1);
+    student = TDistribution.of(freedom);
+    last = values[values.length - 1];
+    for (int i = 0; i < GRID; i++) {
+      double rho = StrictMath.sin(LEAST_ANGLE + (i + 0.5) / GRID * (Math.PI / 2 - LEAST_ANGLE));
+      components.add(fit(index, values, rho, withTrend, freedom));
+    }
+    double best = components.stream().mapToDouble(Component::logWeight).max().orElseThrow();
+    double total = components.stream().mapToDouble(c -> StrictMath.exp(c.logWeight - best)).sum();
+    for (int i = 0; i < GRID; i++) {
+      weights[i] = StrictMath.exp(components.get(i).logWeight - best) / total;
+    }
+  }
+
+  /** Fits the periods' means with no trend. */
+  static Autoregression of(List<Period> periods) {
+    return new Autoregression(
+        periods.stream().mapToInt(Period::index).toArray(),
+        periods.stream().mapToDouble(Period::mean).toArray(),
+        false);
+  }
+
+  /** Takes out of each value what the one before predicts, which leaves independent shocks. */
+  private Component fit(int[] index, double[] values, double rho, boolean withTrend, int freedom) {
+    int n = values.length;
+    double ones = 0;
+    double cross = 0;
+    double times = 0;
+    double onesByValues = 0;
+    double timesByValues = 0;
+    double squares = 0;
+    double logVariances = 0;
+    for (int i = 0; i < n; i++) {
+      int before = Math.max(i - 1, 0);
+      double carried = i == 0 ? 0 : StrictMath.pow(rho, index[i] - index[before]);
+      double variance = (1 - carried * carried) / (1 - rho * rho);
+      double one = 1 - carried;
+      double time =
+          withTrend ? index[i] - index[n - 1] - carried * (index[before] - index[n - 1]) : 0;
+      double value = values[i] - last - carried * (values[before] - last);
+      ones += one * one / variance;
+      cross += one * time / variance;
+      times += time * time / variance;
+      onesByValues += one * value / variance;
+      timesByValues += time * value / variance;
+      squares += value * value / variance;
+      logVariances += StrictMath.log(variance);
+    }
+    double determinant = withTrend ? ones * times - cross * cross : ones;
+    double levelVariance = (withTrend ? times : 1) / determinant;
+    double trendVariance = withTrend ? ones / determinant : 0;
+    double covariance = -cross / determinant;
+    double level = levelVariance * onesByValues + covariance * timesByValues;
+    double trend = covariance * onesByValues + trendVariance * timesByValues;
+    double residual =
+        Math.max(squares - level * onesByValues - trend * timesByValues, 1e-14 * squares + 1e-200);
+    double logWeight =
+        -0.5 * (logVariances + StrictMath.log(determinant) + freedom * StrictMath.log(residual));
+    return new Component(
+        rho,
+        logWeight + 0.5 * StrictMath.log(1 - rho * rho),
+        last + level,
+        trend,
+        residual / freedom,
+        levelVariance,
+        covariance,
+        trendVariance);
+  }
+
+  /** Returns the long-run level, at the last period if there is a trend. */
+  FittedRange level() {
+    return mix(Component::level, c -> c.levelVariance * c.noise);
+  }
+
+  /** Returns the change each period. */
+  FittedRange trend() {
+    return mix(Component::trend, c -> c.trendVariance * c.noise);
+  }
+
+  /**
+   * Returns the level in the next period, plus as much of the last departure from it as is left on
+   * average over so many periods. For a random walk that is the last value; for noise, the level.
+   */
+  FittedRange outlook(int periods) {
+    DoubleUnaryOperator left =
+        rho -> rho * (1 - StrictMath.pow(rho, periods)) / (1 - rho) / periods;
+    return mix(
+        c -> c.level + c.trend + left.applyAsDouble(c.rho) * (last - c.level),
+        c -> {
+          double share = 1 - left.applyAsDouble(c.rho);
+          return c.noise
+              * (share * share * c.levelVariance + 2 * share * c.covariance + c.trendVariance);
+        });
+  }
+
+  /** Returns the median of rho. */
+  double persistence() {
+    return median().rho;
+  }
+
+  /** Returns the standard deviation of one period's fresh shock, at the median of rho. */
+  double shock() {
+    return Math.sqrt(median().noise);
+  }
+
+  private Component median() {
+    int i = 0;
+    for (double below = weights[0]; below < 0.5; below += weights[i]) {
+      i++;
+    }
+    return components.get(i);
+  }
+
+  private FittedRange mix(
+      ToDoubleFunction<Component> centre, ToDoubleFunction<Component> variance) {
+    double[] centres = components.stream().mapToDouble(centre).toArray();
+    double[] scales = components.stream().mapToDouble(variance).map(Math::sqrt).toArray();
+    return new FittedRange(
+        quantile(centres, scales, 0.1),
+        quantile(centres, scales, 0.5),
+        quantile(centres, scales, 0.9));
+  }
+
+  private double quantile(double[] centres, double[] scales, double share) {
+    double score = student.inverseCumulativeProbability(share);
+    double low = Double.POSITIVE_INFINITY;
+    double high = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < GRID; i++) {
+      if (weights[i] >= NEGLIGIBLE) {
+        low = Math.min(low, centres[i] + (score - 1) * scales[i]);
+        high = Math.max(high, centres[i] + (score + 1) * scales[i]);
+      }
+    }
+    if (high - low <= 1e-9 * Math.abs(high)) {
+      return high;
+    }
+    DoubleUnaryOperator excess =
+        x -> {
+          double below = 0;
+          for (int i = 0; i < GRID; i++) {
+            below +=
+                weights[i] < NEGLIGIBLE
+                    ? 0
+                    : weights[i] * student.cumulativeProbability((x - centres[i]) / scales[i]);
+          }
+          return below - share;
+        };
+    return new BrentSolver(1e-6 * (high - low)).solve(1000, excess::applyAsDouble, low, high);
+  }
+}

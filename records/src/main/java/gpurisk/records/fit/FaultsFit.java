@@ -1,0 +1,203 @@
+package gpurisk.records.fit;
+
+import gpurisk.records.table.FaultLog;
+import gpurisk.records.table.RecordFile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.TDistribution;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fleet's reliability, from its fault log.
+ *
+ * @param days how long the log covers, as stated or as estimated from its faults
+ * @param rate faults per 1,000 node-days
+ * @param shape the Weibull shape of the gaps between faults, or null when the log can't give one
+ * @param repairHours a node's mean time out of service, or null when the log doesn't say
+ * @param faultDays when each fault began, in days from the log's origin
+ */
+public record FaultsFit(
+    int nodes,
+    double days,
+    Rate rate,
+    @Nullable Double shape,
+    @Nullable FittedRange repairHours,
+    List<Double> faultDays,
+    String yaml,
+    Basis basis)
+    implements Fit {
+
+  /** The model that the lines are for. Each refuses the other's own key. */
+  public enum Target {
+    CLUSTER,
+    TRAINING
+  }
+
+  /**
+   * Reads and fits a fault log.
+   *
+   * @param nodes the whole fleet, with or without faults
+   * @param statedDays how long the log covers, or null to estimate that from the faults
+   */
+  public static FaultsFit of(
+      RecordFile source, int nodes, @Nullable Double statedDays, Target target) {
+    FaultLog log = FaultLog.read(source, statedDays);
+    log.requireFleet(source, nodes);
+    return of(source, log, nodes, statedDays, target);
+  }
+
+  static FaultsFit of(
+      RecordFile source, FaultLog log, int nodes, @Nullable Double statedDays, Target target) {
+    List<String> notes = new ArrayList<>(log.remarks());
+    List<String> warnings = new ArrayList<>(log.warnings());
+    double[] hours = log.hours();
+    double days = statedDays != null ? statedDays : estimateDays(source, hours, warnings);
+    if (days < Period.THREE_MONTHS_IN_DAYS) {
+      warnings.add(Period.tooShort(days));
+    }
+    Rate rate =
+        Rate.of(Arrays.stream(hours).map(hour -> hour / 24 / days).toArray(), nodes * days / 1000);
+    notes.add(rate.remark());
+    Double shape = shape(hours, notes);
+    FittedRange repair = repair(log, notes, warnings);
+    notes.add(
+        "Every fault in the log counts as one that would stop a job. Leave out others with"
+            + " --where.");
+    notes.removeIf(String::isEmpty);
+
+    Snippet yaml = new Snippet(Basis.name(source), log.lastDate()).line(0, "reliability:");
+    String evidence =
+        String.format(
+            Locale.ROOT,
+            "%,d faults on a fleet of %,d nodes in %s days.",
+            hours.length,
+            nodes,
+            Formulas.number(days, 4));
+    yaml.field(1, "failures_per_1000_node_days", rate.formula(), evidence);
+    if (repair != null) {
+      String formula = Formulas.between("lognormal", repair.p10(), repair.p90(), false);
+      String note =
+          String.format(Locale.ROOT, "The mean of %,d repairs.", log.repairHours().length);
+      add(yaml, target, Target.CLUSTER, "repair_hours", formula, note);
+    }
+    if (shape != null) {
+      add(
+          yaml,
+          target,
+          Target.TRAINING,
+          "failure_shape",
+          Formulas.rough(shape),
+          "Weibull shape of the gaps between faults; below 1 they come in bursts.");
+    }
+    List<Double> faultDays = Arrays.stream(hours).mapToObj(hour -> hour / 24).toList();
+    Basis basis =
+        new Basis(Basis.name(source), log.skips(), notes, warnings).doubting(hours.length);
+    return new FaultsFit(nodes, days, rate, shape, repair, faultDays, yaml.toString(), basis);
+  }
+
+  private static void add(
+      Snippet yaml, Target target, Target owner, String key, String formula, String note) {
+    if (target == owner) {
+      yaml.field(1, key, formula, note);
+    } else {
+      yaml.line(
+          1,
+          "# With --model " + owner.name().toLowerCase(Locale.ROOT) + ", " + key + ": " + formula);
+    }
+  }
+
+  /** The first and last faults bound n - 1 gaps, so n faults take one mean gap longer. */
+  private static double estimateDays(RecordFile source, double[] hours, List<String> warnings) {
+    int n = hours.length;
+    if (n < 2 || hours[n - 1] == hours[0]) {
+      throw source.refuse(
+          "too few rows to tell how long the log covers: it has "
+              + n
+              + " faults, at under two different times. Give --days.");
+    }
+    double days = (hours[n - 1] - hours[0]) / 24 * n / (n - 1);
+    warnings.add(
+        "The log is taken to cover "
+            + Formulas.number(days, 4)
+            + " days, judging by its first and last faults. If it covers longer, the rate is lower:"
+            + " give --days.");
+    return days;
+  }
+
+  /** Faults at one instant are one interruption, so gaps of zero are left out. */
+  private static @Nullable Double shape(double[] hours, List<String> notes) {
+    double[] gaps =
+        IntStream.range(1, hours.length)
+            .mapToDouble(i -> Math.rint((hours[i] - hours[i - 1]) * 3.6e6) / 3.6e6)
+            .filter(gap -> gap > 0)
+            .sorted()
+            .toArray();
+    int ties = Math.max(0, hours.length - 1 - gaps.length);
+    if (SampleSummary.distinct(gaps) < SampleSummary.ENOUGH) {
+      notes.add("failure_shape needs five distinct gaps between faults, and the log has fewer.");
+      return null;
+    }
+    if (10 * ties > gaps.length && Arrays.stream(gaps).allMatch(gap -> gap % 24 == 0)) {
+      notes.add(
+          "failure_shape needs times of day: the log has whole days, and many faults share one.");
+      return null;
+    }
+    if (ties > 0) {
+      notes.add(
+          "Faults that began at the same instant as another count in the rate, but not in the"
+              + " shape: "
+              + ties
+              + ".");
+    }
+    return Family.weibull(gaps).getShape();
+  }
+
+  private static @Nullable FittedRange repair(
+      FaultLog log, List<String> notes, List<String> warnings) {
+    double[] hours = log.repairHours();
+    int n = hours.length;
+    if (n == 0 || Family.mean(hours, x -> x) == 0) {
+      notes.add("The log doesn't say how long repairs took, so there is no repair_hours.");
+      return null;
+    }
+    int open = log.hours().length - n;
+    if (20 * open > n) {
+      warnings.add(
+          "Faults with no end are left out of repair_hours: "
+              + open
+              + ". If they are the slow repairs, the true mean is higher.");
+    }
+    if (n < SampleSummary.ENOUGH) {
+      warnings.add("repair_hours rests on under five repairs.");
+    }
+    double mean = Family.mean(hours, x -> x);
+    // One repair shows no spread, so it is taken to be exponential.
+    return n == 1
+        ? new FittedRange(mean / Math.log(10), mean, -mean / Math.log(0.9))
+        : skewedMean(hours, mean);
+  }
+
+  /**
+   * A few long repairs make most of the mean, and a sample that lacks them understates both the
+   * mean and its error. So the range is taken on the log, is moved up and widened by the squared
+   * relative error, and has as few degrees of freedom as the tail leaves to the variance.
+   */
+  private static FittedRange skewedMean(double[] hours, double mean) {
+    int n = hours.length;
+    double sd = Family.sd(hours, x -> x);
+    if (sd == 0) {
+      return new FittedRange(mean, mean, mean);
+    }
+    double squared = sd * sd / (mean * mean) / (n - 1);
+    double kurtosis = Family.mean(hours, x -> StrictMath.pow((x - mean) / sd, 4));
+    double freedom = Math.max(2, Math.min(n - 1, 2 * n / Math.max(kurtosis - 1, 1)));
+    double half =
+        TDistribution.of(freedom).inverseCumulativeProbability(0.9)
+            * Math.sqrt(squared * (1 + 2 * squared));
+    return new FittedRange(
+        mean * StrictMath.exp(squared - half), mean, mean * StrictMath.exp(squared + half));
+  }
+}

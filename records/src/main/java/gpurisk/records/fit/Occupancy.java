@@ -1,0 +1,158 @@
+package gpurisk.records.fit;
+
+import gpurisk.records.table.JobLog.Job;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/**
+ * Adds up the GPU-hours that jobs held on each day. A job costs two entries however long it ran:
+ * one where its GPUs are taken and one where they are given back.
+ */
+final class Occupancy implements Consumer<Job> {
+  private final double from;
+  private final double to;
+
+  /** For each day, the net GPUs taken, and those GPUs times the seconds of the day before that. */
+  private final Map<Long, double[]> changes = new TreeMap<>();
+
+  private final List<Double> failures = new ArrayList<>();
+  private final Set<String> failed = new HashSet<>();
+  private double firstStart = Double.POSITIVE_INFINITY;
+  private double firstEnd = Double.POSITIVE_INFINITY;
+  private double lastStart = Double.NEGATIVE_INFINITY;
+  private double last = Double.NEGATIVE_INFINITY;
+  private long jobs;
+  private long running;
+  private long outside;
+
+  /** Counts only what lies between two times, in seconds from 1970; either may be infinite. */
+  Occupancy(double from, double to) {
+    this.from = from;
+    this.to = to;
+  }
+
+  @Override
+  public void accept(Job job) {
+    boolean ended = Double.isFinite(job.end());
+    firstStart = Math.min(firstStart, job.start());
+    lastStart = Math.max(lastStart, job.start());
+    firstEnd = job.end() > job.start() ? Math.min(firstEnd, job.end()) : firstEnd;
+    last = Math.max(last, ended ? job.end() : job.start());
+    if (job.gpus() == 0) {
+      return;
+    }
+    if (job.end() < from || job.start() >= to) {
+      outside += job.continued() ? 0 : 1;
+      return;
+    }
+    jobs += job.continued() ? 0 : 1;
+    running += ended ? 0 : 1;
+    change(Math.max(job.start(), from), job.gpus());
+    if (ended) {
+      change(Math.min(job.end(), to), -job.gpus());
+    }
+    // A node that dies takes every job on it at once, and that is one failure.
+    if (job.nodeFailed()
+        && job.end() <= to
+        && (job.nodes().isEmpty() || failed.add(job.end() + job.nodes()))) {
+      failures.add(job.end());
+    }
+  }
+
+  private void change(double time, double gpus) {
+    long day = day(time);
+    double[] change = changes.computeIfAbsent(day, _ -> new double[2]);
+    change[0] += gpus;
+    change[1] += gpus * (time - day * Period.DAY);
+  }
+
+  private static long day(double time) {
+    return (long) Math.floor(time / Period.DAY);
+  }
+
+  double start() {
+    return Double.isFinite(from) ? from : firstStart;
+  }
+
+  double end() {
+    return Double.isFinite(to) ? to : last;
+  }
+
+  /** Returns each day of the window, with the mean number of GPUs held and its length in hours. */
+  List<Period> days() {
+    List<Period> days = new ArrayList<>();
+    double held = 0;
+    for (long day = day(start()); day * Period.DAY < end(); day++) {
+      double[] change = changes.getOrDefault(day, new double[2]);
+      double midnight = day * Period.DAY;
+      double begins = Math.max(midnight, start());
+      double ends = Math.min(midnight + Period.DAY, end());
+      double gpuSeconds = held * (ends - begins) + change[0] * (ends - midnight) - change[1];
+      days.add(new Period((int) day, begins, gpuSeconds / (ends - begins), (ends - begins) / 3600));
+      held += change[0];
+    }
+    return days;
+  }
+
+  /** Returns how far through the GPU-hours each failure came, from 0 to 1. */
+  double[] failurePositions(List<Period> days) {
+    double[] before = new double[days.size() + 1];
+    for (int i = 0; i < days.size(); i++) {
+      before[i + 1] = before[i] + days.get(i).mean() * days.get(i).weight();
+    }
+    double[] positions = new double[failures.size()];
+    Arrays.setAll(
+        positions,
+        i -> {
+          int at = Math.clamp(day(failures.get(i)) - days.getFirst().index(), 0, days.size() - 1);
+          Period day = days.get(at);
+          return (before[at] + day.mean() * (failures.get(i) - day.start()) / 3600)
+              / before[days.size()];
+        });
+    return positions;
+  }
+
+  /**
+   * Returns the share of the window, at its unstated ends, in which no job finished or none began.
+   * An export that isn't truncated shows only the longest jobs there.
+   */
+  double fringe() {
+    double before = Double.isFinite(from) ? 0 : Math.min(firstEnd, last) - firstStart;
+    return (before + (Double.isFinite(to) ? 0 : last - lastStart)) / (end() - start());
+  }
+
+  /** Returns how much of a stated window lies before the first job or after the last, in days. */
+  double emptyDays() {
+    return (Math.max(0, firstStart - start()) + Math.max(0, end() - last)) / Period.DAY;
+  }
+
+  /** Returns the longest run of days between jobs on which no GPU was held. */
+  static List<Period> longestGap(List<Period> days) {
+    List<Period> longest = List.of();
+    for (int i = 0, busy = -1; i < days.size(); i++) {
+      if (days.get(i).mean() > 1e-9) {
+        longest = busy >= 0 && i - busy - 1 > longest.size() ? days.subList(busy + 1, i) : longest;
+        busy = i;
+      }
+    }
+    return longest;
+  }
+
+  long jobs() {
+    return jobs;
+  }
+
+  long running() {
+    return running;
+  }
+
+  long outside() {
+    return outside;
+  }
+}

@@ -1,0 +1,59 @@
+package gpurisk.records.table;
+
+import gpurisk.problems.BadInput;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/**
+ * Records where they can be read more than once. Standard input and pipes can't be, so they are
+ * copied to a temporary file, which closing removes.
+ *
+ * @param name what messages call the records
+ */
+public record Spool(Path file, String name, boolean temporary) implements Closeable {
+  /** Opens what a user named: a path, or {@code -} for standard input. */
+  public static Spool of(String given, InputStream standardInput) throws IOException {
+    if (given.equals("-")) {
+      return copy(standardInput, "standard input");
+    }
+    Path file;
+    try {
+      file = Path.of(given);
+    } catch (InvalidPathException e) {
+      throw new BadInput(given, "this is not a path: " + e.getReason());
+    }
+    if (Files.isRegularFile(file) || Files.isDirectory(file) || !Files.isReadable(file)) {
+      return new Spool(file, given, false);
+    }
+    try (InputStream pipe = Files.newInputStream(file)) {
+      return copy(pipe, given);
+    }
+  }
+
+  /** Stops just past the size limit, which the reader then refuses. */
+  private static Spool copy(InputStream in, String name) throws IOException {
+    Path file = Files.createTempFile("gpurisk-", ".records");
+    file.toFile().deleteOnExit();
+    byte[] buffer = new byte[1 << 16];
+    try (OutputStream out = Files.newOutputStream(file)) {
+      long copied = 0;
+      for (int read = 0; read >= 0 && copied <= RecordFile.MAX_BYTES; read = in.read(buffer)) {
+        out.write(buffer, 0, read);
+        copied += read;
+      }
+    }
+    return new Spool(file, name, true);
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (temporary) {
+      Files.deleteIfExists(file);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+/** Turns users' records into assumptions. It is internal: other programs use gpurisk.api. */
+module gpurisk.records {
+  requires com.fasterxml.aalto;
+  requires commons.math3;
+  requires gpurisk.files;
+  requires gpurisk.problems;
+  requires java.xml;
+  requires org.apache.commons.statistics.distribution;
+  requires org.dhatim.fastexcel.reader;
+  requires org.jspecify;
+  requires tools.jackson.core;
+  requires tools.jackson.dataformat.csv;
+
+  exports gpurisk.records.fit to
+      gpurisk.scenarios,
+      gpurisk.reports;
+  exports gpurisk.records.table to
+      gpurisk.scenarios,
+      gpurisk.reports;
+}

@@ -1,0 +1,88 @@
+package gpurisk.records.fit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import gpurisk.records.fit.FaultsFit.Target;
+import gpurisk.records.table.FaultLog;
+import gpurisk.records.table.Skips;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.special.Gamma;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FaultsFitTest extends Records {
+  private static final double DAYS = 250;
+  private static final double REPAIR_HOURS = 20;
+
+  /** Fits 250 days from the middle of a long history on 4 nodes, which is 1,000 node-days. */
+  private static FaultsFit fit(Random random, double rate, double shape) {
+    double scale = 24 * DAYS / rate / Gamma.gamma(1 + 1 / shape);
+    double[] hours =
+        DoubleStream.iterate(
+                -24 * DAYS,
+                time -> time < 24 * DAYS,
+                time -> time + scale * Math.pow(random.nextExponential(), 1 / shape))
+            .filter(time -> time >= 0)
+            .toArray();
+    double[] repairs =
+        DoubleStream.generate(() -> REPAIR_HOURS * Math.exp(random.nextGaussian() - 0.5))
+            .limit(hours.length)
+            .toArray();
+    FaultLog log =
+        new FaultLog(
+            hours, new int[hours.length], 1, repairs, null, new Skips(), List.of(), List.of());
+    return FaultsFit.of(NOWHERE, log, 4, DAYS, Target.CLUSTER);
+  }
+
+  @Test
+  void recoversTheRateTheShapeAndTheRepairTime() {
+    FaultsFit fit = fit(new Random(1), 20_000, 0.6);
+    assertThat(fit.rate().estimate().value()).isCloseTo(20_000, withinPercentage(4));
+    assertThat(fit.shape()).isCloseTo(0.6, within(0.015));
+    assertThat(fit.repairHours().value()).isCloseTo(REPAIR_HOURS, withinPercentage(3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8,1", "200,1", "40,0.6", "300,0.5"})
+  void theRatesRangeHoldsTheTruthEvenInBursts(double rate, double shape) {
+    assertCoverage(random -> covers(fit(random, rate, shape).rate().estimate(), rate));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"25", "200"})
+  void theRepairTimesRangeHoldsTheTruth(double rate) {
+    assertCoverage(random -> covers(fit(random, rate, 1).repairHours(), REPAIR_HOURS));
+  }
+
+  @Test
+  void noFaultsGiveAnUpperBound() {
+    FaultsFit fit = FaultsFit.of(source("node,start¶"), 100, 100.0, Target.CLUSTER);
+    assertThat(Math.exp(-10 * fit.rate().estimate().p90())).isCloseTo(0.1, within(1e-12));
+    assertThat(fit.yaml()).contains("exponential(0.1)");
+    assertThatThrownBy(() -> FaultsFit.of(source("node,start¶"), 100, null, Target.CLUSTER))
+        .hasMessageContaining("--days");
+  }
+
+  @Test
+  void aShortLogGivesNoShapeAndSaysSo() {
+    FaultsFit fit = FaultsFit.of(source("day,node¶0,a¶10,b¶30,a"), 10, null, Target.TRAINING);
+    assertThat(fit.days()).isEqualTo(45);
+    assertThat(fit.shape()).isNull();
+    assertThat(fit.basis().notes()).anyMatch(note -> note.contains("five distinct"));
+  }
+
+  @Test
+  void fitsThePublicTrace() {
+    FaultsFit fit = FaultsFit.of(published("infinitehbd-faults.json"), 400, 349.0, Target.TRAINING);
+    assertThat(fit.rate().estimate().value()).isCloseTo(4.183, within(0.0005));
+    assertThat(fit.shape()).isCloseTo(0.624, within(0.001));
+    assertThat(fit.rate().dispersion()).isBetween(12.0, 20.0);
+    assertThat(fit.yaml()).contains("\n  failure_shape:\n").doesNotContain("\n  repair_hours:");
+  }
+}

@@ -1,0 +1,62 @@
+package gpurisk.reports.run;
+
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.engine.tally.Summary;
+import gpurisk.reports.doc.DisplayUnit;
+import gpurisk.reports.doc.Histogram;
+import java.util.Arrays;
+
+/** Draws the distribution of an output. */
+public final class Histograms {
+  private static final int BINS = 48;
+
+  private Histograms() {}
+
+  /** Returns a histogram of all but the far tails, with P10, P50 and P90 marked. */
+  public static Histogram histogram(OutputSummary outcome, DisplayUnit unit) {
+    Summary summary = outcome.summary();
+    double[] edges = edges(summary);
+    double[] shares = new double[Math.max(edges.length - 1, 0)];
+    Arrays.setAll(
+        shares,
+        i ->
+            summary.shareAtMost(edges[i + 1])
+                - summary.shareAtMost(i == 0 ? Math.nextDown(edges[0]) : edges[i]));
+    String label = outcome.output().label();
+    Histogram histogram = Histogram.of(label, unit.axis(label), edges, shares);
+    for (int percent : new int[] {10, 50, 90}) {
+      if (Double.isFinite(summary.percentile(percent))) {
+        histogram.marker("P" + percent, summary.percentile(percent));
+      }
+    }
+    return histogram;
+  }
+
+  private static double[] edges(Summary summary) {
+    double below = 100 * summary.shareAtMost(-Double.MAX_VALUE);
+    double finite = 100 * summary.shareAtMost(Double.MAX_VALUE) - below;
+    double reach =
+        3 * (summary.percentile(below + 0.9 * finite) - summary.percentile(below + 0.1 * finite));
+    double median = summary.percentile(below + 0.5 * finite);
+    double low = summary.percentile(below + 0.002 * finite);
+    double high = summary.percentile(below + 0.998 * finite);
+    if (reach > 0) {
+      low = Math.max(low, median - reach);
+      high = Math.min(high, median + reach);
+    }
+    if (!Double.isFinite(high - low)) {
+      return new double[0];
+    }
+    if (low == high) {
+      return new double[] {low, high};
+    }
+    // Whole numbers get bins that each hold equally many, so that the bars don't alternate.
+    boolean whole = summary.isWhole() && high - low < 1e4;
+    double width = whole ? Math.ceil((high - low + 1) / BINS) : (high - low) / BINS;
+    double start = whole ? low - 0.5 : low;
+    double[] edges = new double[1 + (whole ? (int) Math.ceil((high - start) / width) : BINS)];
+    Arrays.setAll(edges, i -> start + i * width);
+    edges[edges.length - 1] = Math.max(edges[edges.length - 1], high);
+    return edges;
+  }
+}

@@ -1,0 +1,143 @@
+package gpurisk.reports.sweep;
+
+import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.sweep.BriefSummary;
+import gpurisk.analysis.sweep.SweepPoint;
+import gpurisk.analysis.sweep.SweepTable;
+import gpurisk.analysis.trials.Estimate;
+import gpurisk.models.declare.Unit;
+import gpurisk.reports.Wording;
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * One figure that a sweep has at each point.
+ *
+ * @param path where a point's JSON has it
+ */
+record SweepMeasure(
+    String path, String label, DisplayUnit unit, Function<SweepPoint, Optional<Estimate>> at) {
+  private static final int MOST_HEADLINES = 4;
+  private static final String GAIN = "outputs.npv.p50";
+  private static final String NET_GAIN = "outputs.net_npv.p50";
+  private static final List<String> HEADLINES =
+      List.of(
+          "payback.probability", GAIN, "checkpoint.recommended_minutes", "outputs.wall_days.p50");
+
+  /** Returns every figure that any point has. */
+  static List<SweepMeasure> all(SweepTable result) {
+    Wording wording = new Wording(result.compiled());
+    Map<String, BriefSummary> outputs = new LinkedHashMap<>();
+    for (SweepPoint point : result.points()) {
+      point.outputs().forEach(output -> outputs.putIfAbsent(output.name(), output));
+    }
+    List<SweepMeasure> all = new ArrayList<>();
+    for (BriefSummary output : outputs.values()) {
+      DisplayUnit unit = wording.unit(output.unit());
+      if (output.unit() == Unit.TRUTH) {
+        all.add(of(output, "mean", "chance", unit, BriefSummary::mean));
+      } else {
+        all.add(of(output, "mean", "mean", unit, BriefSummary::mean));
+        all.add(of(output, "p10", "P10", unit, BriefSummary::p10));
+        all.add(of(output, "p50", "P50", unit, BriefSummary::p50));
+        all.add(of(output, "p90", "P90", unit, BriefSummary::p90));
+      }
+    }
+    all.add(
+        new SweepMeasure(
+            "payback.probability", "Chance of payback", DisplayUnit.SHARE, SweepPoint::payback));
+    all.add(
+        of(
+            "recommended_minutes",
+            "Recommended interval",
+            DisplayUnit.MINUTES,
+            Recommendation::minutes));
+    all.add(
+        of("efficiency", "Checkpoint efficiency", DisplayUnit.SHARE, Recommendation::efficiency));
+    all.removeIf(measure -> result.points().stream().allMatch(p -> measure.at.apply(p).isEmpty()));
+    return all;
+  }
+
+  /**
+   * Chooses the few that people see first: the model's answers, its total cost and the user's own
+   * outputs, less those that the sweep does not move. A sweep of failures or saves leads with the
+   * interval.
+   */
+  static List<SweepMeasure> headlines(SweepTable result, List<SweepMeasure> all) {
+    List<String> paths = new ArrayList<>(HEADLINES);
+    if (all.stream().anyMatch(measure -> measure.path.equals(NET_GAIN))) {
+      paths.set(paths.indexOf(GAIN), NET_GAIN);
+    }
+    if (result.sweep().axes().stream()
+        .anyMatch(axis -> axis.path().matches("(reliability|checkpoint)\\..*"))) {
+      paths.addFirst("checkpoint.recommended_minutes");
+    }
+    for (SweepMeasure measure : all) {
+      String output = measure.path.replaceFirst("\\.[^.]*$", "");
+      boolean wanted =
+          all.getFirst().path.startsWith(output + ".")
+              || result.compiled().assumption(output).isPresent();
+      if (wanted && (measure.path.endsWith(".p50") || measure.label.endsWith(", chance"))) {
+        paths.add(measure.path);
+      }
+    }
+    List<SweepMeasure> chosen =
+        paths.stream()
+            .distinct()
+            .flatMap(path -> all.stream().filter(measure -> measure.path.equals(path)))
+            .toList();
+    List<SweepMeasure> moved = chosen.stream().filter(measure -> measure.varies(result)).toList();
+    return (moved.isEmpty() ? chosen : moved).stream().limit(MOST_HEADLINES).toList();
+  }
+
+  /** Returns its value at a point, or not a number. */
+  double value(SweepPoint point) {
+    return at.apply(point).map(Estimate::value).orElse(Double.NaN);
+  }
+
+  Cell cell(SweepTable result, int point) {
+    return at.apply(result.points().get(point))
+        .<Cell>map(
+            figure ->
+                unit.cell(figure.value(), figure.error()).at("sweep.points." + point + "." + path))
+        .orElseGet(Cell::blank);
+  }
+
+  private boolean varies(SweepTable result) {
+    return result.points().stream()
+            .filter(SweepPoint::isPossible)
+            .map(this::value)
+            .distinct()
+            .count()
+        > 1;
+  }
+
+  private static SweepMeasure of(
+      BriefSummary output,
+      String key,
+      String word,
+      DisplayUnit unit,
+      Function<BriefSummary, Estimate> figure) {
+    return new SweepMeasure(
+        "outputs." + output.name() + "." + key,
+        output.label() + ", " + word,
+        unit,
+        point -> point.output(output.name()).map(figure));
+  }
+
+  private static SweepMeasure of(
+      String key, String label, DisplayUnit unit, ToDoubleFunction<Recommendation> figure) {
+    return new SweepMeasure(
+        "checkpoint." + key,
+        label,
+        unit,
+        point -> point.checkpoint().map(advice -> new Estimate(figure.applyAsDouble(advice), 0)));
+  }
+}

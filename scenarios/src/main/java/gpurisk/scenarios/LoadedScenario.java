@@ -1,0 +1,131 @@
+package gpurisk.scenarios;
+
+import gpurisk.engine.graph.Draw;
+import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.GraphTraversal;
+import gpurisk.problems.BadInput;
+import gpurisk.scenarios.compile.CompiledScenario;
+import gpurisk.scenarios.compile.DataFiles;
+import gpurisk.scenarios.compile.ScenarioCompiler;
+import gpurisk.scenarios.read.DataExtracts;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioDocument;
+import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.scenarios.read.Setting;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A scenario that has been read, with its cases and options. */
+public final class LoadedScenario {
+  private final ScenarioDocument document;
+  private final DataFiles.Cache cache;
+  private final DataExtracts extracts;
+  private final Map<Overrides, List<Draw>> draws = new ConcurrentHashMap<>();
+
+  /**
+   * Reads a scenario. Most mistakes wait for {@link #plan}, so that all are reported together.
+   *
+   * @throws BadInput if it can't be read at all
+   */
+  public LoadedScenario(ScenarioText source) {
+    this(new ScenarioArchive(List.of(source), new DataExtracts()));
+  }
+
+  /** Opens a scenario again, without its files. */
+  public LoadedScenario(ScenarioArchive archive) {
+    document = new ScenarioDocument(archive.sources());
+    extracts = archive.extracts();
+    cache = new DataFiles.Cache(extracts);
+  }
+
+  /** Returns its sources, and what its plans so far have taken from data files. */
+  public ScenarioArchive archive() {
+    return new ScenarioArchive(sources(), extracts);
+  }
+
+  public String modelName() {
+    return document.model().name();
+  }
+
+  public List<String> cases() {
+    return document.cases();
+  }
+
+  public List<String> options() {
+    return document.options();
+  }
+
+  /** Returns the scenario's own text, then that of each file that it extends. */
+  public List<ScenarioText> sources() {
+    return document.sources();
+  }
+
+  /** Returns the names of its sources, then of the data files that its plans so far have read. */
+  public List<String> files() {
+    Set<String> names = new LinkedHashSet<>();
+    sources().forEach(source -> names.add(source.name()));
+    extracts.all().keySet().forEach(key -> names.add(key.file()));
+    return List.copyOf(names);
+  }
+
+  /** Returns a key of the {@code simulation} section. */
+  public Optional<Setting> simulation(String key) {
+    return document
+        .base()
+        .setting("simulation." + key)
+        .filter(setting -> !setting.text().isEmpty());
+  }
+
+  /**
+   * Checks and compiles the scenario with some overrides.
+   *
+   * @throws BadInput with every mistake
+   */
+  public CompiledScenario plan(Overrides overrides) {
+    return plan(overrides, new Graph());
+  }
+
+  /**
+   * Returns the draws of the scenario, then those that its options and cases add, then those that a
+   * selection adds. A draw's place is so the same under every option and case.
+   */
+  public List<Draw> draws(Overrides overrides) {
+    Set<Draw> all = new LinkedHashSet<>(drawsOf(Overrides.BASE));
+    options().forEach(name -> all.addAll(drawsOf(Overrides.BASE.withOption(name))));
+    cases().forEach(name -> all.addAll(drawsOf(Overrides.BASE.withCase(name))));
+    if (!overrides.changes().isEmpty()) {
+      all.addAll(compileDraws(new Overrides(null, null, overrides.changes())));
+    }
+    return List.copyOf(all);
+  }
+
+  private List<Draw> drawsOf(Overrides overrides) {
+    return draws.computeIfAbsent(overrides, this::compileDraws);
+  }
+
+  private List<Draw> compileDraws(Overrides overrides) {
+    try {
+      return GraphTraversal.draws(
+          plan(overrides).uncertainInputs().stream()
+              .flatMap(input -> input.draws().stream())
+              .toList());
+    } catch (BadInput reportedWhenRun) {
+      return List.of();
+    }
+  }
+
+  /** Compiles into a graph that rival plans share, so that what they have in common runs once. */
+  public CompiledScenario plan(Overrides overrides, Graph graph) {
+    return plan(overrides, graph, OptionalDouble.empty());
+  }
+
+  /** Compiles with the minutes that a search has found {@code optimal} to mean. */
+  public CompiledScenario plan(Overrides overrides, Graph graph, OptionalDouble settledMinutes) {
+    return ScenarioCompiler.plan(document, overrides, graph, new DataFiles(cache), settledMinutes);
+  }
+}

@@ -1,0 +1,145 @@
+package gpurisk.scenarios;
+
+import gpurisk.models.Model;
+import gpurisk.models.catalog.Models;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.FieldSection;
+import gpurisk.scenarios.read.Evidence;
+import gpurisk.scenarios.read.KeyPaths;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The JSON Schema of scenario files, for editors. It knows the keys; only {@code check} can judge
+ * the formulas. A file that extends another may leave any key out, so it requires little.
+ */
+public final class ScenarioSchema {
+  private static final Map<String, Object> FORMULA = Figures.of("$ref", "#/definitions/formula");
+
+  private ScenarioSchema() {}
+
+  public static Map<String, Object> describe() {
+    Map<String, Object> value = Figures.of("type", List.of("number", "string"));
+    Map<String, Object> evidence = new TreeMap<>();
+    Evidence.KEYS.forEach(
+        key -> evidence.put(key, Figures.of("type", List.of("number", "string", "null"))));
+    evidence.put("value", value);
+    evidence.put("status", Figures.of("enum", Evidence.STATUSES));
+    Map<String, Object> withEvidence = closed("A formula with its evidence.", evidence);
+    withEvidence.put("required", List.of("value"));
+    return Figures.of(
+        "$schema", "http://json-schema.org/draft-07/schema#",
+        "title", "gpurisk scenario, format 1",
+        "type", "object",
+        "anyOf",
+            List.of(
+                Figures.of("required", List.of("model")),
+                Figures.of("required", List.of("extends"))),
+        "properties", common(),
+        "allOf", Models.ALL.stream().map(ScenarioSchema::ofModel).toList(),
+        "definitions",
+            Figures.of(
+                "formula",
+                Figures.of("anyOf", List.of(value, withEvidence, Figures.of("type", "null")))));
+  }
+
+  private static Map<String, Object> common() {
+    Map<String, Object> pair =
+        closed(
+            "Two inputs, each one distribution, and Spearman's correlation between them.",
+            Figures.of(
+                "between", Figures.of("type", "array", "minItems", 2, "maxItems", 2),
+                "rank",
+                    Figures.of("type", List.of("number", "string"), "minimum", -1, "maximum", 1)));
+    pair.put("required", List.of("between", "rank"));
+    Map<String, Object> overrides = Figures.of("type", List.of("object", "null"));
+    Map<String, Object> count = Figures.of("type", List.of("integer", "string"));
+    return Figures.of(
+        "$schema", text("Where an editor finds this schema."),
+        "format", Figures.of("enum", List.of(1, "1")),
+        "model", Figures.of("enum", Models.ALL.stream().map(Model::name).toList()),
+        "name", text("The title of reports."),
+        "description", text("Text for reports."),
+        "currency", text("An ISO code. The default is USD."),
+        "extends", text("A scenario to build on, relative to this file."),
+        "variables", named("Formulas that any other formula may name.", FORMULA),
+        "outputs", named("Formulas to report.", FORMULA),
+        "correlations", Figures.of("type", List.of("array", "null"), "items", pair),
+        "simulation",
+            closed(
+                "Defaults for the run's flags.",
+                Figures.of(
+                    "trials",
+                    count,
+                    "seed",
+                    count,
+                    "sampler",
+                    Figures.of("enum", List.of("random", "lhs", "sobol")))),
+        "cases", named("Sets of overrides that are other futures.", overrides),
+        "options", named("Sets of overrides that are rival decisions.", overrides));
+  }
+
+  private static Map<String, Object> ofModel(Model model) {
+    Map<String, Object> top = new TreeMap<>();
+    common().keySet().forEach(key -> top.put(key, true));
+    Map<String, Map<String, Object>> keysOf = new TreeMap<>(Map.of("", top));
+    for (FieldSection section : model.sections()) {
+      Map<String, Object> keys = keysOf.computeIfAbsent(section.path(), _ -> new TreeMap<>());
+      section.fields().forEach(field -> keys.put(field.key(), ofField(field)));
+      if (!section.path().isEmpty()) {
+        Map<String, Object> group = closed(section.help(), keys);
+        keysOf
+            .getOrDefault(KeyPaths.parent(section.path()), top)
+            .put(
+                KeyPaths.last(section.path()),
+                section.items() ? named(section.help(), group) : group);
+      }
+    }
+    return Figures.of(
+        "if",
+            Figures.of(
+                "required",
+                List.of("model"),
+                "properties",
+                Figures.of("model", Figures.of("const", model.name()))),
+        "then", closed("The " + model.name() + " model.", top));
+  }
+
+  private static Map<String, Object> ofField(Field field) {
+    String help =
+        field.help()
+            + (field.fallback().isEmpty() ? "" : " The default is " + field.fallback() + ".");
+    return switch (field.kind()) {
+      case WORD -> Figures.of("description", help, "enum", field.words());
+      case FILE -> text(help);
+      default ->
+          Figures.of(
+              "description",
+              help + " It must be " + field.range().inWords(field.unit()) + ".",
+              "allOf",
+              List.of(FORMULA));
+    };
+  }
+
+  private static Map<String, Object> text(String help) {
+    return Figures.of("description", help, "type", List.of("string", "number", "null"));
+  }
+
+  private static Map<String, Object> named(String help, Map<String, Object> each) {
+    return Figures.of(
+        "description", help, "type", List.of("object", "null"), "additionalProperties", each);
+  }
+
+  private static Map<String, Object> closed(String help, Map<String, Object> keys) {
+    return Figures.of(
+        "description",
+        help,
+        "type",
+        List.of("object", "null"),
+        "properties",
+        keys,
+        "additionalProperties",
+        false);
+  }
+}

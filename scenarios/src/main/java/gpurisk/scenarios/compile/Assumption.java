@@ -1,0 +1,28 @@
+package gpurisk.scenarios.compile;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.models.declare.Field;
+import gpurisk.models.declare.Unit;
+import gpurisk.problems.Place;
+import gpurisk.scenarios.read.Evidence;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A variable, field or user's output, compiled.
+ *
+ * @param path as users see it
+ * @param formula as it was typed
+ * @param value within the field's range
+ * @param draws the graph's draws that its own calls make, not those of the names that it uses
+ * @param field the model's key, if it is one
+ */
+public record Assumption(
+    String path,
+    String formula,
+    Place place,
+    Unit unit,
+    Evidence evidence,
+    Expr value,
+    List<Expr> draws,
+    Optional<Field> field) {}

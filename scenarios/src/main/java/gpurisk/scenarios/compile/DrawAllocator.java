@@ -1,0 +1,99 @@
+package gpurisk.scenarios.compile;
+
+import gpurisk.engine.formula.InverseTransform.Position;
+import gpurisk.engine.formula.Months;
+import gpurisk.engine.graph.Draw;
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands out one field's draws. Each is known by the field's path and its place among the field's
+ * calls, so an override of the field keeps its luck.
+ */
+final class DrawAllocator {
+  private final Graph graph;
+  private final String path;
+  private final Optional<Expr> correlatedScore;
+  private final List<Expr> draws = new ArrayList<>();
+  private int calls;
+
+  /** Set inside {@code each_month}. */
+  private @Nullable Months fresh;
+
+  /** Set inside {@code sum_of}: the draws that each term makes again. */
+  private @Nullable Set<Expr> ofTerm;
+
+  DrawAllocator(Graph graph, String path, Optional<Expr> correlatedScore) {
+    this.graph = graph;
+    this.path = path;
+    this.correlatedScore = correlatedScore;
+  }
+
+  static Expr draw(Graph graph, String path, int call, boolean seed) {
+    return graph.draw(new Draw(path + "#" + call, seed));
+  }
+
+  /** Returns the draws that the sampler makes for this field. */
+  List<Expr> draws() {
+    return List.copyOf(draws);
+  }
+
+  Position position() {
+    boolean correlated = calls == 0 && correlatedScore.isPresent();
+    Expr draw = next(fresh != null);
+    if (fresh != null) {
+      return new Position(fresh.scores(draw), true);
+    }
+    return correlated ? new Position(correlatedScore.get(), true) : new Position(draw, false);
+  }
+
+  /** Returns a number that seeds a stream: a fresh one each month inside {@code each_month}. */
+  Expr seed() {
+    return fresh == null ? next(true) : fresh.eachMonth(next(true));
+  }
+
+  int calls() {
+    return calls;
+  }
+
+  boolean isInEachMonth() {
+    return fresh != null;
+  }
+
+  <T> T eachMonth(Months months, Supplier<T> inside) {
+    return inside(months, ofTerm, inside);
+  }
+
+  record Term(Expr value, Set<Expr> draws) {}
+
+  Term term(Supplier<Expr> inside) {
+    Set<Expr> own = new HashSet<>();
+    return new Term(inside(null, own, inside), own);
+  }
+
+  private <T> T inside(@Nullable Months months, @Nullable Set<Expr> term, Supplier<T> work) {
+    Months outerMonths = fresh;
+    Set<Expr> outerTerm = ofTerm;
+    fresh = months;
+    ofTerm = term;
+    try {
+      return work.get();
+    } finally {
+      fresh = outerMonths;
+      ofTerm = outerTerm;
+    }
+  }
+
+  private Expr next(boolean seed) {
+    Expr draw = draw(graph, path, calls++, seed);
+    (ofTerm == null ? draws : ofTerm).add(draw);
+    return draw;
+  }
+}

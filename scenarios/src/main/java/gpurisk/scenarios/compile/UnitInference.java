@@ -1,0 +1,71 @@
+package gpurisk.scenarios.compile;
+
+import gpurisk.models.declare.Unit;
+import gpurisk.scenarios.formula.Formula;
+import gpurisk.scenarios.formula.Parser;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Tells what a user's formula measures, for showing it. Where that isn't plain it says a number,
+ * because a wrong unit misleads and a missing one doesn't.
+ */
+record UnitInference(Function<String, Unit> ofName) {
+  private static final Set<String> KEEP_UNIT = Set.of("min", "max", "clamp", "abs");
+  private static final Set<String> KEEP_FIRST = Set.of("at", "previous");
+  private static final Set<String> FACTORS = Set.of("growth", "walk", "ramp");
+
+  Unit of(Formula formula) {
+    return switch (formula) {
+      case Formula.Literal number ->
+          !number.symbol().isEmpty()
+              ? Unit.MONEY
+              : number.suffix().equals("%") ? Unit.SHARE : Unit.NUMBER;
+      case Formula.Name name -> ofName.apply(name.path());
+      case Formula.Prefix prefix when prefix.operator().equals("not") -> Unit.TRUTH;
+      case Formula.Chain chain -> of(chain);
+      case Formula.Call call when call.name().equals("bernoulli") -> Unit.TRUTH;
+      case Formula.Call call when KEEP_UNIT.contains(call.name()) -> common(call.parts());
+      case Formula.Call call when KEEP_FIRST.contains(call.name()) && !call.parts().isEmpty() ->
+          of(call.parts().getFirst());
+      case Formula.Call call
+          when call.name().equals("total") && common(call.parts()) == Unit.MONEY ->
+          Unit.MONEY;
+      default -> common(MissingPercentSigns.likeValue(formula));
+    };
+  }
+
+  private Unit of(Formula.Chain chain) {
+    String operator = chain.operators().getFirst();
+    if (Parser.COMPARISONS.contains(operator) || operator.equals("and") || operator.equals("or")) {
+      return Unit.TRUTH;
+    }
+    if (operator.equals("+") || operator.equals("-")) {
+      return common(chain.operands());
+    }
+    Unit product = Unit.NUMBER;
+    for (int i = 0; i < chain.operands().size() && !operator.equals("^"); i++) {
+      Formula operand = chain.operands().get(i);
+      Unit unit = of(operand);
+      boolean plain =
+          operand instanceof Formula.Literal
+              || (operand instanceof Formula.Call call && FACTORS.contains(call.name()));
+      if (unit == Unit.MONEY
+          && product == Unit.NUMBER
+          && (i == 0 || chain.operators().get(i - 1).equals("*"))) {
+        product = unit;
+      } else if (unit == Unit.MONEY || !(plain || unit == Unit.SHARE)) {
+        return Unit.NUMBER;
+      }
+    }
+    return product;
+  }
+
+  /** Returns the one unit that the parts have, if there is one. */
+  private Unit common(List<Formula> parts) {
+    List<Unit> units =
+        parts.stream().map(this::of).filter(unit -> unit != Unit.NUMBER).distinct().toList();
+    return units.size() == 1 && units.getFirst() != Unit.TRUTH ? units.getFirst() : Unit.NUMBER;
+  }
+}

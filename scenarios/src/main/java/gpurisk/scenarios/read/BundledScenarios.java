@@ -1,0 +1,43 @@
+package gpurisk.scenarios.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+
+/** The scenarios that come with gpurisk. */
+public final class BundledScenarios {
+  private static final List<String> NAMES =
+      List.of(
+          "h100-cluster",
+          "h100-server",
+          "lease-512",
+          "b200-16",
+          "b200-576",
+          "meta-24k",
+          "datacenter-1000",
+          "train-70b",
+          "llama3-405b");
+
+  private BundledScenarios() {}
+
+  public static List<String> names() {
+    return NAMES;
+  }
+
+  public static String text(String name) {
+    try (InputStream in =
+        Objects.requireNonNull(BundledScenarios.class.getResourceAsStream(name + ".yaml"))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns what a scenario shows, from the comment on its first line. */
+  public static String summary(String name) {
+    return text(name).lines().findFirst().orElseThrow().replaceFirst("^# ", "");
+  }
+}

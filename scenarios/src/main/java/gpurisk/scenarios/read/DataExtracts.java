@@ -1,0 +1,60 @@
+package gpurisk.scenarios.read;
+
+import gpurisk.problems.BadInput;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/**
+ * What a scenario has taken from its data files. Every reading of one goes through here, so that a
+ * shard can carry the result in place of the file. Shards store the keys and the layout of each
+ * extract, so neither may change.
+ */
+public final class DataExtracts {
+  /**
+   * One reading of a file.
+   *
+   * @param reading what was asked of it, such as "column price"
+   */
+  public record Key(String file, String reading) {}
+
+  /** What a reading gave. Its reader decides what each entry means. */
+  public record Extract(List<double[]> numbers, List<String> texts) {}
+
+  private final Map<Key, Extract> extracts = new ConcurrentHashMap<>();
+  private final boolean hasFiles;
+
+  /** Starts with nothing, and reads files when asked. */
+  public DataExtracts() {
+    hasFiles = true;
+  }
+
+  /** Holds earlier readings, and opens no file. */
+  public DataExtracts(Map<Key, Extract> earlier) {
+    extracts.putAll(earlier);
+    hasFiles = false;
+  }
+
+  public Extract get(Path file, String reading, Supplier<Extract> reader) {
+    return extracts.computeIfAbsent(
+        new Key(file.toString(), reading),
+        key -> {
+          if (!hasFiles) {
+            throw new BadInput(key.file, "was not read when the shards were made");
+          }
+          return reader.get();
+        });
+  }
+
+  public SortedMap<Key, Extract> all() {
+    SortedMap<Key, Extract> sorted =
+        new TreeMap<>(Comparator.comparing(Key::file).thenComparing(Key::reading));
+    sorted.putAll(extracts);
+    return sorted;
+  }
+}

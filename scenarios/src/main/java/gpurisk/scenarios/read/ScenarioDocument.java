@@ -1,0 +1,229 @@
+package gpurisk.scenarios.read;
+
+import gpurisk.models.Model;
+import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
+import gpurisk.scenarios.text.SourceMap;
+import gpurisk.scenarios.text.SyntaxTree;
+import gpurisk.scenarios.text.TreeReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A scenario file and those that it extends, read but not yet compiled. */
+public final class ScenarioDocument {
+  private final ExtendsChain lineage;
+  private final Model model;
+  private final Diagnostics problems = new Diagnostics();
+  private final Variants cases = new Variants("case");
+  private final Variants options = new Variants("option");
+  private MergedSettings base = MergedSettings.EMPTY;
+
+  /** Reads the files. Mistakes that don't stop the reading wait in {@link #problems()}. */
+  public ScenarioDocument(List<ScenarioText> sources) {
+    lineage = ExtendsChain.of(sources, problems);
+    model = lineage.model(problems);
+    for (ExtendsChain.File file : lineage.files()) {
+      Path folder = file.source().folder();
+      Layer layer = LayerReader.file(file.tree(), model, folder, problems);
+      checkRemovals(layer, base, base.equals(MergedSettings.EMPTY), problems);
+      base = base.with(layer, _ -> false);
+      cases.read(file.tree(), model, folder, problems);
+      options.read(file.tree(), model, folder, problems);
+    }
+  }
+
+  public Model model() {
+    return model;
+  }
+
+  public MergedSettings base() {
+    return base;
+  }
+
+  /** Returns the scenario's own text, then that of each file that it extends. */
+  public List<ScenarioText> sources() {
+    return lineage.files().reversed().stream().map(ExtendsChain.File::source).toList();
+  }
+
+  public List<String> cases() {
+    return cases.names();
+  }
+
+  public List<String> options() {
+    return options.names();
+  }
+
+  /** Returns a fresh list of the mistakes so far, to add to. */
+  public Diagnostics problems() {
+    return problems.copy();
+  }
+
+  /** Returns the settings with a selection's overrides. */
+  public MergedSettings select(Overrides overrides, Diagnostics found) {
+    Layer option = options.choose(overrides.option(), found);
+    List<Layer> layers =
+        new ArrayList<>(List.of(option, cases.choose(overrides.caseName(), found)));
+    overrides.changes().forEach(change -> layers.add(layer(change, found)));
+    MergedSettings merged = base;
+    for (int i = 0; i < layers.size(); i++) {
+      MergedSettings before = merged;
+      boolean isCase = i == 1;
+      checkRemovals(layers.get(i), before, false, found);
+      merged =
+          before.with(
+              layers.get(i), path -> isCase && !before.has(path) && removes(option, path, before));
+    }
+    for (Layer layer : layers) {
+      checkBareNames(layer, merged, found);
+    }
+    return merged;
+  }
+
+  /**
+   * Returns the sections and line items that the chosen option lacks and its rivals have, but that
+   * a case or a single change has given it too.
+   */
+  public List<String> takenFromRivals(Overrides overrides, MergedSettings merged) {
+    if (overrides.option() == null) {
+      return List.of();
+    }
+    MergedSettings own = base.with(options.choose(overrides.option(), problems()), _ -> false);
+    return merged.settings().keySet().stream()
+        .filter(path -> !KeyPaths.isUsers(path))
+        .map(KeyPaths::parent)
+        .distinct()
+        .filter(group -> !group.isEmpty() && !own.has(group))
+        .filter(group -> base.has(group) || sets(options.layers().stream(), group))
+        .toList();
+  }
+
+  /** Returns a text that covers the settings, cases and options, and not their layout. */
+  public String canonical(MergedSettings merged) {
+    return String.join(
+        "\n", model.name(), merged.canonical(), cases.canonical(), options.canonical());
+  }
+
+  /** Tells whether the option took this path away, and did not put its group back. */
+  private boolean removes(Layer option, String path, MergedSettings after) {
+    return option.removals.keySet().stream()
+        .anyMatch(
+            removed -> KeyPaths.isWithin(path, removed) && (base.has(path) || !after.has(removed)));
+  }
+
+  private Layer layer(Overrides.Change change, Diagnostics found) {
+    Place place = Place.of(change.origin());
+    String text = change.formula().strip();
+    SyntaxTree value =
+        text.equals("null")
+            ? new SyntaxTree.Null(place)
+            : new SyntaxTree.Scalar(text, SourceMap.of(place));
+    if (text.startsWith("{")
+        || (text.startsWith("[") && change.path().equals(CorrelationEntry.KEY))) {
+      value = TreeReader.read(text, change.origin(), found);
+    }
+    SyntaxTree.Entry entry = new SyntaxTree.Entry(change.path().strip(), place, value);
+    return LayerReader.override(
+        new SyntaxTree.Mapping(List.of(entry), place), model, Path.of(""), found);
+  }
+
+  /** Refuses a null that removes nothing, where that is likely a slip. */
+  private void checkRemovals(
+      Layer layer, MergedSettings under, boolean extendsNothing, Diagnostics found) {
+    layer.removals.forEach(
+        (path, place) -> {
+          boolean usersName =
+              KeyPaths.isUsers(path)
+                  || KeyPaths.section(model, path).filter(s -> s.items()).isPresent();
+          if (extendsNothing) {
+            found.excuse(path);
+            found.add(
+                place,
+                KeyPaths.shown(path),
+                "null removes a key, but this file extends nothing; give a value, or delete the"
+                    + " key");
+          } else if (usersName && !under.has(path) && !inSomeVariant(path)) {
+            List<String> known =
+                Stream.concat(
+                        under.items(KeyPaths.parent(path)).stream(),
+                        under.within(KeyPaths.parent(path)).stream())
+                    .map(KeyPaths::shown)
+                    .toList();
+            found.add(
+                place,
+                KeyPaths.shown(path),
+                "there is nothing of this name to remove"
+                    + Spelling.hint(KeyPaths.shown(path), known));
+          }
+        });
+  }
+
+  /** Refuses a new variable that nothing uses: it is a misspelt path, and would change nothing. */
+  private void checkBareNames(Layer layer, MergedSettings result, Diagnostics found) {
+    List<String> known = base.settings().keySet().stream().map(KeyPaths::shown).toList();
+    layer.bareNames.forEach(
+        (path, place) -> {
+          String name = KeyPaths.last(path);
+          boolean declared =
+              base.has(path) || layer.removals.containsKey(path) || !result.has(path);
+          boolean isResult =
+              model.outputNames().contains(name)
+                  || result.has(KeyPaths.join(KeyPaths.OUTPUTS, name));
+          if (!declared && isResult) {
+            found.add(
+                place,
+                name,
+                model.outputNames().contains(name)
+                    ? "is a result of the model, so it can't be set; override the fields that it"
+                        + " comes from"
+                    : "is an output; its path is outputs." + name);
+          } else if (!declared && isUnused(name, result)) {
+            found.add(
+                place, name, "there is no such variable or field" + Spelling.hint(name, known));
+          }
+        });
+    layer.settings.forEach(
+        (path, setting) -> {
+          String name = KeyPaths.last(path);
+          // Very short names are all near each other, so nearness shows no slip there.
+          if (KeyPaths.parent(path).equals(KeyPaths.VARIABLES)
+              && name.length() > 3
+              && !layer.bareNames.containsKey(path)
+              && !base.has(path)
+              && isUnused(name, result)) {
+            Spelling.nearest(name, known)
+                .ifPresent(
+                    meant ->
+                        found.add(
+                            setting.place(),
+                            name,
+                            "is a new variable that nothing uses; did you mean " + meant + "?"));
+          }
+        });
+  }
+
+  private boolean isUnused(String name, MergedSettings merged) {
+    return Stream.concat(
+            merged.settings().values().stream(),
+            variants().flatMap(layer -> layer.settings.values().stream()))
+        .noneMatch(
+            setting ->
+                setting.formula().uses(name)
+                    || setting.formula().uses(KeyPaths.join(KeyPaths.VARIABLES, name)));
+  }
+
+  private boolean inSomeVariant(String path) {
+    return sets(variants(), path) || base.has(path);
+  }
+
+  private static boolean sets(Stream<Layer> layers, String path) {
+    return layers.anyMatch(
+        layer -> layer.settings.keySet().stream().anyMatch(key -> KeyPaths.isWithin(key, path)));
+  }
+
+  private Stream<Layer> variants() {
+    return Stream.concat(options.layers().stream(), cases.layers().stream());
+  }
+}
