@@ -13,19 +13,8 @@
   <dependencies>
     <dependency>
       <groupId>gpurisk</groupId>
-      <artifactId>gpurisk-batch</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>gpurisk</groupId>
-      <artifactId>gpurisk-reports</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>gpurisk</groupId>
       <artifactId>gpurisk-api</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -16,5 +16,10 @@
       <artifactId>gpurisk-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>gpurisk</groupId>
+      <artifactId>gpurisk-problems</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

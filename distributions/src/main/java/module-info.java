@@ -7,6 +7,5 @@ module gpurisk.distributions {
       gpurisk.engine,
       gpurisk.models,
       gpurisk.scenarios,
-      gpurisk.analysis,
-      gpurisk.batch;
+      gpurisk.analysis;
 }

@@ -5,5 +5,7 @@ module gpurisk.files {
 
   exports gpurisk.files to
       gpurisk.records,
-      gpurisk.scenarios;
+      gpurisk.scenarios,
+      gpurisk.batch,
+      gpurisk.api;
 }

@@ -2,6 +2,7 @@
 module gpurisk.models {
   requires gpurisk.distributions;
   requires gpurisk.engine;
+  requires gpurisk.problems;
   requires org.apache.commons.numbers.gamma;
   requires org.apache.commons.rng.sampling;
   requires org.jspecify;
@@ -10,35 +11,36 @@ module gpurisk.models {
       gpurisk.scenarios,
       gpurisk.analysis,
       gpurisk.batch,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.models.catalog to
       gpurisk.scenarios,
       gpurisk.analysis,
       gpurisk.batch,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.models.checkpoint to
       gpurisk.scenarios,
       gpurisk.analysis,
       gpurisk.batch,
-      gpurisk.reports;
-  exports gpurisk.models.cluster to
-      gpurisk.scenarios,
-      gpurisk.analysis,
-      gpurisk.batch,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.models.declare to
       gpurisk.scenarios,
       gpurisk.analysis,
       gpurisk.batch,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.models.playout to
       gpurisk.scenarios,
       gpurisk.analysis,
       gpurisk.batch,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.models.training to
       gpurisk.scenarios,
       gpurisk.analysis,
       gpurisk.batch,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
 }

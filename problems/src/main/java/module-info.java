@@ -2,6 +2,7 @@
 module gpurisk.problems {
   exports gpurisk.problems to
       gpurisk.files,
+      gpurisk.models,
       gpurisk.records,
       gpurisk.scenarios,
       gpurisk.analysis,

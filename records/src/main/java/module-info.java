@@ -13,8 +13,10 @@ module gpurisk.records {
 
   exports gpurisk.records.fit to
       gpurisk.scenarios,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.records.table to
       gpurisk.scenarios,
-      gpurisk.reports;
+      gpurisk.reports,
+      gpurisk.api;
 }

@@ -10,8 +10,30 @@ module gpurisk.reports {
   requires org.jspecify;
   requires tools.jackson.core;
 
+  exports gpurisk.reports.breakeven to
+      gpurisk.api;
+  exports gpurisk.reports.cases to
+      gpurisk.api;
+  exports gpurisk.reports.check to
+      gpurisk.api;
+  exports gpurisk.reports.checkpoint to
+      gpurisk.api;
+  exports gpurisk.reports.compare to
+      gpurisk.api;
   exports gpurisk.reports.doc to
       gpurisk.api;
+  exports gpurisk.reports.fit to
+      gpurisk.api;
+  exports gpurisk.reports.json to
+      gpurisk.api;
+  exports gpurisk.reports.paper to
+      gpurisk.api;
   exports gpurisk.reports.render to
+      gpurisk.api;
+  exports gpurisk.reports.run to
+      gpurisk.api;
+  exports gpurisk.reports.sensitivity to
+      gpurisk.api;
+  exports gpurisk.reports.sweep to
       gpurisk.api;
 }

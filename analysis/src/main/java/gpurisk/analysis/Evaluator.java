@@ -1,19 +1,28 @@
 package gpurisk.analysis;
 
 import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.analysis.trials.RunSettings;
-import gpurisk.engine.graph.Expr;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.engine.graph.Graph;
-import gpurisk.engine.run.TrialValues;
 import gpurisk.engine.run.Workers;
-import gpurisk.engine.sample.DrawSampler;
+import gpurisk.models.FiniteRun;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Parameter;
+import gpurisk.problems.TypedNumber;
 import gpurisk.scenarios.LoadedScenario;
 import gpurisk.scenarios.compile.CompiledScenario;
 import gpurisk.scenarios.read.Overrides;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
-/** A scenario with everything needed to run it. Studies made from one share its draws. */
+/**
+ * What every analysis stands on: values in, figures out. Evaluators made from one another meet the
+ * same draws (common random numbers), so a difference between their figures is the inputs' doing.
+ */
 public record Evaluator(
     LoadedScenario scenario, Overrides overrides, RunSettings settings, Workers workers) {
   public Evaluator with(Overrides other) {
@@ -24,26 +33,85 @@ public record Evaluator(
     return new Evaluator(scenario, overrides, other, workers);
   }
 
-  public CompiledScenario plan() {
-    return plan(new Graph());
+  public Evaluator with(Workers other) {
+    return new Evaluator(scenario, overrides, settings, other);
+  }
+
+  public Evaluator withTrials(long trials) {
+    return with(settings.withTrials(trials));
   }
 
   /**
-   * Compiles into a graph that rival plans share. Where faults come in bursts, it first searches
-   * for the interval that {@code optimal} means.
+   * Returns an evaluator with a variable or field held at a constant.
+   *
+   * @param asker the parameter that named the path, for messages
+   * @param percentage whether the value counts as typed with a % sign, so that 1.5 is no slip
    */
-  public CompiledScenario plan(Graph graph) {
-    CompiledScenario compiled = scenario.plan(overrides, graph);
-    OptionalDouble settled = Recommendation.toSettle(this, compiled);
-    return settled.isPresent() ? scenario.plan(overrides, graph, settled) : compiled;
+  public Evaluator holding(Parameter asker, String path, double value, boolean percentage) {
+    return with(
+        overrides.holding(
+            new Overrides.Held(
+                asker.place(), path, new TypedNumber(value + 0.0, "", percentage ? "%" : ""))));
   }
 
-  public DrawSampler sampler() {
-    return settings.sampling().sampler(this);
+  /**
+   * Works out just these figures. No other output is computed or tallied.
+   *
+   * @throws BadInput if the scenario can't take its values, or a trial fails
+   */
+  public Evaluation evaluate(List<RunFigure> wanted) {
+    CompiledScenario compiled = compile();
+    return evaluate(
+        compiled,
+        RunFigure.needed(wanted, RunFigure.Origin.OUTPUT, compiled.outputs()),
+        RunFigure.needed(wanted, RunFigure.Origin.CATEGORY, compiled.categories()),
+        wanted.stream().anyMatch(figure -> figure.origin() == RunFigure.Origin.CHECKPOINT));
   }
 
-  /** Returns each expression's values in the run's first trials, unchecked and at most so many. */
-  public double[][] firstTrials(List<Expr> values, int most) {
-    return TrialValues.of(values, sampler(), 0, (int) Math.min(most, settings.trials()), workers);
+  /** Tallies these outputs and categories of cost over all the trials. */
+  public Evaluation evaluate(
+      CompiledScenario compiled,
+      List<CompiledOutput> outputs,
+      List<CompiledOutput> categories,
+      boolean advise) {
+    TrialSource source = trials();
+    GuardedTrials trials =
+        GuardedTrials.runAll(
+            source,
+            List.of(compiled),
+            Stream.concat(outputs.stream(), categories.stream()).toList());
+    return Evaluation.of(
+        compiled,
+        trials,
+        outputs.size(),
+        advise ? Recommendation.of(source, compiled.equations()) : Optional.empty());
+  }
+
+  public CompiledScenario compile() {
+    return compile(new Graph());
+  }
+
+  /**
+   * Compiles into a graph that rival options share. Where faults come in bursts, the best interval
+   * comes from playing runs out, so the scenario is compiled once to search and once with the
+   * answer.
+   */
+  public CompiledScenario compile(Graph graph) {
+    CompiledScenario compiled = scenario.compile(overrides, graph);
+    return compiled.equations().finiteRun().filter(FiniteRun::awaitsSearch).isPresent()
+        ? scenario.compile(
+            overrides,
+            graph,
+            OptionalDouble.of(Recommendation.search(trials(), compiled.equations())))
+        : compiled;
+  }
+
+  public TrialSource trials() {
+    return new TrialSource(
+        settings,
+        settings
+            .sampling()
+            .sampler(settings.seed(), settings.trials(), () -> scenario.draws(overrides)),
+        workers);
   }
 }

@@ -3,8 +3,10 @@ package gpurisk.analysis;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.tally.Summary;
 import gpurisk.models.declare.CompiledOutput;
-import gpurisk.problems.BadInput;
+import gpurisk.models.declare.Role;
+import gpurisk.problems.Code;
 import gpurisk.problems.NumberText;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
@@ -14,41 +16,43 @@ import java.util.Optional;
 public final class OutputChoice {
   private OutputChoice() {}
 
-  /** Returns the first of these that the model reports, or else the scenario's only output. */
-  public static CompiledOutput usual(CompiledScenario compiled, String flag, String... preferred) {
-    for (String name : preferred) {
-      Optional<CompiledOutput> output = compiled.modelOutput(name);
+  /** Returns the first output in one of these roles, or else the scenario's only output. */
+  public static CompiledOutput usual(
+      CompiledScenario compiled, Parameter parameter, Role... preferred) {
+    for (Role role : preferred) {
+      Optional<CompiledOutput> output = compiled.output(role);
       if (output.isPresent()) {
         return output.get();
       }
     }
     if (compiled.outputs().size() != 1) {
-      throw new BadInput(
-          flag,
+      throw parameter.refuse(
+          Code.MISSING_ARGUMENT,
           "the scenario has several outputs, so choose one with "
-              + flag
+              + parameter
               + ": "
               + String.join(", ", names(compiled)));
     }
     return compiled.outputs().getFirst();
   }
 
-  /** Returns the output that a flag names, with or without {@code outputs.} before it. */
-  public static CompiledOutput named(CompiledScenario compiled, String flag, String typed) {
+  /** Returns the output that an argument names, with or without {@code outputs.} before it. */
+  public static CompiledOutput named(CompiledScenario compiled, Parameter parameter, String typed) {
     String name = typed.strip().replaceFirst("^outputs\\.", "");
     return compiled
         .output(name)
         .orElseThrow(
             () ->
-                new BadInput(
-                    flag,
+                parameter.refuse(
+                    Code.UNKNOWN_NAME,
                     "the scenario has no output "
                         + Spelling.quoted(name)
                         + advice(compiled, name)));
   }
 
   /** Refuses an output that has no mean, and shows how to ask for one that has. */
-  public static void requireFinite(OutputSummary outcome, CompiledScenario compiled, String flag) {
+  public static void requireFinite(
+      OutputSummary outcome, CompiledScenario compiled, Parameter parameter) {
     Summary summary = outcome.summary();
     if (Double.isFinite(summary.min()) && Double.isFinite(summary.max())) {
       return;
@@ -56,28 +60,40 @@ public final class OutputChoice {
     double share =
         1 - summary.shareAtMost(Double.MAX_VALUE) + summary.shareAtMost(-Double.MAX_VALUE);
     String name = outcome.name();
-    boolean payback = name.equals("payback_month");
-    throw new BadInput(
-        flag,
+    boolean payback = outcome.role() == Role.PAYBACK_TIME;
+    throw parameter.refuse(
+        Code.NOT_A_NUMBER,
         name
             + (payback ? " is never (infinite) in " : " is infinite in ")
             + NumberText.grouped(Math.round(share * summary.count()))
             + " of "
             + NumberText.grouped(summary.count())
             + " trials, so it has no mean. Use "
-            + (payback ? "npv" : "another output")
-            + ", or the chance of meeting a limit: --set 'outputs.within="
+            + compiled
+                .output(Role.GAIN)
+                .filter(_ -> payback)
+                .map(CompiledOutput::name)
+                .orElse("another output")
+            + ", or the chance of meeting a limit: "
+            + Parameter.SET
+            + " 'outputs.within="
             + name
             + " <= "
             + (payback ? Integer.toString(compiled.months().horizon()) : "LIMIT")
             + "' "
-            + flag
+            + parameter
             + " within");
   }
 
   private static String advice(CompiledScenario compiled, String name) {
-    return name.equals("irr") || compiled.assumption(name).isPresent()
-        ? "; make it one with --set 'outputs.mine=" + name + "', and ask for mine"
+    return compiled
+                .equations()
+                .terms()
+                .find(name)
+                .filter(term -> !term.given() && !term.value().get().monthly())
+                .isPresent()
+            || compiled.assumption(name).isPresent()
+        ? "; make it one with " + Parameter.SET + " 'outputs.mine=" + name + "', and ask for mine"
         : Spelling.hintOrList(name, names(compiled));
   }
 

@@ -35,6 +35,6 @@ public final class CheckpointAdvice {
 
   @Override
   public String toString() {
-    return "checkpoint " + advice.figures();
+    return "checkpoint every " + recommendedMinutes() + " minutes";
   }
 }

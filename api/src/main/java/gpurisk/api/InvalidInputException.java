@@ -1,6 +1,8 @@
 package gpurisk.api;
 
+import gpurisk.engine.graph.GraphTooLarge;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
 import java.util.List;
@@ -22,17 +24,17 @@ public final class InvalidInputException extends IllegalArgumentException {
     return problems == null ? List.of() : problems;
   }
 
-  static InvalidInputException of(String field, String message) {
-    return of(new BadInput(Place.of(""), field, message));
+  static InvalidInputException of(Code code, String field, String message) {
+    return of(new BadInput(code, Place.of(""), field, message));
   }
 
-  private static InvalidInputException of(BadInput refusal) {
+  static InvalidInputException of(BadInput refusal) {
     return new InvalidInputException(Problem.all(refusal.problems()));
   }
 
   static InvalidInputException unknown(String kind, String name, List<String> known) {
     String hint = known.isEmpty() ? "; the scenario has none" : Spelling.hintOrList(name, known);
-    return of("", "there is no " + kind + " " + Spelling.quoted(name) + hint);
+    return of(Code.UNKNOWN_NAME, "", "there is no " + kind + " " + Spelling.quoted(name) + hint);
   }
 
   /** Does some work, and lets no internal type of refusal out. */
@@ -41,6 +43,8 @@ public final class InvalidInputException extends IllegalArgumentException {
       return work.get();
     } catch (BadInput refusal) {
       throw of(refusal);
+    } catch (GraphTooLarge e) {
+      throw of(Code.OUT_OF_MEMORY, "", "out of memory: " + e.getMessage());
     }
   }
 }

@@ -1,6 +1,7 @@
 package gpurisk.api;
 
 import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.problems.Code;
 
 /**
  * One output's spread over the trials, in the scenario's currency or the unit in its name.
@@ -71,13 +72,25 @@ public final class Output {
 
   @Override
   public String toString() {
-    return name() + " " + outcome.briefFigures();
+    return name()
+        + " "
+        + "{mean="
+        + mean()
+        + ", p10="
+        + percentile(10)
+        + ", p50="
+        + percentile(50)
+        + ", p90="
+        + percentile(90)
+        + "}";
   }
 
   private double checked(double percent) {
     if (!(percent > 0 && percent < 100)) {
       throw InvalidInputException.of(
-          name(), "found " + percent + ", but a percentile must be above 0 and below 100");
+          Code.INVALID_ARGUMENT,
+          name(),
+          "found " + percent + ", but a percentile must be above 0 and below 100");
     }
     return percent;
   }

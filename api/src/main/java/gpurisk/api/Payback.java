@@ -1,10 +1,13 @@
 package gpurisk.api;
 
+import gpurisk.analysis.trials.PaybackCurve;
+import gpurisk.problems.Code;
+
 /** The chance that a cluster pays for itself. Every chance is a share of all trials, 0 to 1. */
 public final class Payback {
-  private final gpurisk.analysis.trials.PaybackCurve payback;
+  private final PaybackCurve payback;
 
-  Payback(gpurisk.analysis.trials.PaybackCurve payback) {
+  Payback(PaybackCurve payback) {
     this.payback = payback;
   }
 
@@ -31,7 +34,9 @@ public final class Payback {
   public double probabilityByMonth(int month) {
     if (month < 1 || month > horizonMonths()) {
       throw InvalidInputException.of(
-          "payback", "found month " + month + ", but they run from 1 to " + horizonMonths());
+          Code.INVALID_ARGUMENT,
+          "payback",
+          "found month " + month + ", but they run from 1 to " + horizonMonths());
     }
     return payback.byMonth().get(month - 1);
   }

@@ -1,20 +1,32 @@
 package gpurisk.api;
 
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import java.util.List;
 
 /** One mistake in the input, or one warning about it. */
 public final class Problem {
-  private final gpurisk.problems.Diagnostic problem;
+  private final Diagnostic problem;
 
-  private Problem(gpurisk.problems.Diagnostic problem) {
+  Problem(Diagnostic problem) {
     this.problem =
         problem.place().source().equals(ScenarioBuilder.SOURCE)
-            ? new gpurisk.problems.Diagnostic(Place.of(""), problem.field(), problem.message())
+            ? problem.at(Place.NONE, problem.field())
             : problem;
   }
 
-  static List<Problem> all(List<gpurisk.problems.Diagnostic> problems) {
+  /** Returns its kind, such as {@code unknown_key}. Unlike the message, this never changes. */
+  public String code() {
+    return problem.code().key();
+  }
+
+  /** Returns the name of the request's argument concerned, such as {@code trials}, or is empty. */
+  public String parameter() {
+    return problem.parameter().map(Parameter::name).orElse("");
+  }
+
+  static List<Problem> all(List<Diagnostic> problems) {
     return problems.stream().map(Problem::new).toList();
   }
 
@@ -23,7 +35,9 @@ public final class Problem {
    * override}. It is empty for a builder's keys and for other arguments.
    */
   public String source() {
-    return problem.place().source();
+    return Parameter.spelledAs(problem.place().source()).isPresent()
+        ? ""
+        : problem.place().source();
   }
 
   /** Returns the line, from 1, or 0 if there is none. */

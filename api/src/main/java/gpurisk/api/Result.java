@@ -1,16 +1,27 @@
 package gpurisk.api;
 
+import gpurisk.analysis.Evaluation;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.reports.json.RunJson;
+import gpurisk.reports.run.RunReport;
 import java.util.List;
 import java.util.Optional;
 
 /** What a simulation found. */
-public final class Result {
-  private final RunSummary run;
+public final class Result extends Answer {
+  private final long trials;
+  private final Evaluation run;
 
-  Result(RunSummary run) {
-    this.run = run;
+  Result(RunSummary summary) {
+    super(summary.warnings(), () -> RunJson.RUN.tree(summary), () -> RunReport.of(summary));
+    trials = summary.settings().trials();
+    run = summary.figures();
+  }
+
+  /** Returns how many trials were run, which a precision may have decided. */
+  public long trials() {
+    return trials;
   }
 
   /** Returns the model's outputs, then the scenario's own in name order. */
@@ -44,15 +55,5 @@ public final class Result {
   /** Returns the checkpoint interval to set, if the scenario models failures. */
   public Optional<CheckpointAdvice> checkpoint() {
     return run.checkpoint().map(CheckpointAdvice::new);
-  }
-
-  /** Returns what a reader should know before trusting the figures, such as clamped trials. */
-  public List<Problem> warnings() {
-    return Problem.all(run.warnings());
-  }
-
-  /** Returns the text that, as UTF-8, is byte for byte what {@code run --format json} prints. */
-  public String json() {
-    return Json.of(run.figures());
   }
 }

@@ -2,7 +2,11 @@ package gpurisk.api;
 
 import static java.util.Objects.requireNonNull;
 
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
+import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
+import gpurisk.scenarios.LoadedScenario;
 import gpurisk.scenarios.read.BundledScenarios;
 import gpurisk.scenarios.read.Overrides;
 import gpurisk.scenarios.read.ScenarioText;
@@ -13,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * A scenario, with the option, case and overrides chosen for it. They apply in that order, whatever
@@ -23,10 +28,10 @@ import java.util.function.Supplier;
  * and once for a scenario and all its copies.
  */
 public final class Scenario {
-  private final gpurisk.scenarios.LoadedScenario loaded;
+  private final LoadedScenario loaded;
   private final Overrides overrides;
 
-  private Scenario(gpurisk.scenarios.LoadedScenario loaded, Overrides overrides) {
+  private Scenario(LoadedScenario loaded, Overrides overrides) {
     this.loaded = loaded;
     this.overrides = overrides;
   }
@@ -39,14 +44,30 @@ public final class Scenario {
   public static Scenario read(Path file) {
     if (!file.getFileSystem().equals(FileSystems.getDefault())) {
       throw InvalidInputException.of(
-          "", "'" + file + "' is not on disk; give its text to Scenario.parse");
+          Code.UNREADABLE_FILE,
+          "",
+          "'" + file + "' is not on disk; give its text to Scenario.parse");
     }
     // The command line would try a bundled scenario of this name, and take - for standard input.
     if (!Files.exists(file)) {
-      throw InvalidInputException.of("", "there is no file '" + file + "'");
+      throw InvalidInputException.of(Code.UNREADABLE_FILE, "", "there is no file '" + file + "'");
     }
     String name = file.toString().equals("-") ? "./-" : file.toString();
     return of(() -> ScenarioText.open(name, InputStream.nullInputStream()));
+  }
+
+  /**
+   * Opens what a user names: a file, {@code -} for the stream, or else a bundled scenario.
+   *
+   * @throws InvalidInputException if it can't be read, or is no scenario
+   */
+  public static Scenario open(String name, InputStream standardInput) {
+    return of(() -> ScenarioText.open(name, standardInput));
+  }
+
+  /** Returns what a {@link CheckpointRequest} stands on when its own arguments describe the job. */
+  public static Scenario blankJob() {
+    return new Scenario(JobArguments.blankScenario(), Overrides.BASE);
   }
 
   /**
@@ -84,6 +105,16 @@ public final class Scenario {
     return new ScenarioBuilder().set("model", model);
   }
 
+  /** Returns its text as it was written, without the files that it extends or any override. */
+  public String text() {
+    return loaded.sources().getFirst().text();
+  }
+
+  /** Returns the names of its own files, and of the data files that it has read so far. */
+  public List<String> files() {
+    return loaded.files();
+  }
+
   /** Returns the names that {@link #withOption} takes. */
   public List<String> options() {
     return List.copyOf(loaded.options());
@@ -100,10 +131,8 @@ public final class Scenario {
    * @throws InvalidInputException if it is not one of {@link #options}
    */
   public Scenario withOption(String name) {
-    if (!options().contains(name)) {
-      throw InvalidInputException.unknown("option", name, options());
-    }
-    return new Scenario(loaded, overrides.withOption(name));
+
+    return choosing(overrides.withOption(name), options().contains(name));
   }
 
   /**
@@ -112,10 +141,8 @@ public final class Scenario {
    * @throws InvalidInputException if it is not one of {@link #cases}
    */
   public Scenario withCase(String name) {
-    if (!cases().contains(name)) {
-      throw InvalidInputException.unknown("case", name, cases());
-    }
-    return new Scenario(loaded, overrides.withCase(name));
+
+    return choosing(overrides.withCase(name), cases().contains(name));
   }
 
   /**
@@ -126,7 +153,27 @@ public final class Scenario {
    */
   public Scenario with(String path, String formula) {
     return new Scenario(
-        loaded, overrides.with("override", requireNonNull(path), requireNonNull(formula)));
+        loaded,
+        overrides.with(Place.of("override"), requireNonNull(path), requireNonNull(formula)));
+  }
+
+  /**
+   * Returns a copy with one more override, written as {@code PATH=FORMULA}.
+   *
+   * @throws InvalidInputException if it has no path
+   */
+  public Scenario withOverride(String assignment) {
+    int equals = assignment.indexOf('=');
+    if (equals < 1) {
+      throw InvalidInputException.of(
+          Parameter.SET.mustBe("PATH=FORMULA, as in 'demand.utilization=60%'", assignment));
+    }
+    return new Scenario(
+        loaded,
+        overrides.with(
+            Parameter.SET.place(),
+            assignment.substring(0, equals),
+            assignment.substring(equals + 1)));
   }
 
   /**
@@ -146,10 +193,21 @@ public final class Scenario {
    */
   public List<Problem> check() {
     return InvalidInputException.translating(
-        () -> Problem.all(Simulation.of(this).evaluator().plan().warnings()));
+        () -> {
+          var _ = Simulation.of(this).settings(UnaryOperator.identity());
+          return Problem.all(loaded.compile(overrides).warnings());
+        });
   }
 
-  gpurisk.scenarios.LoadedScenario loaded() {
+  /** The compiler refuses an unknown name, along with any mistake that may have hidden it. */
+  private Scenario choosing(Overrides chosen, boolean known) {
+    if (!known) {
+      var _ = InvalidInputException.translating(() -> loaded.compile(chosen));
+    }
+    return new Scenario(loaded, chosen);
+  }
+
+  LoadedScenario loaded() {
     return loaded;
   }
 
@@ -159,14 +217,16 @@ public final class Scenario {
 
   static Scenario of(Supplier<ScenarioText> source) {
     return InvalidInputException.translating(
-        () -> new Scenario(new gpurisk.scenarios.LoadedScenario(source.get()), Overrides.BASE));
+        () -> new Scenario(new LoadedScenario(source.get()), Overrides.BASE));
   }
 
   /** Returns a number as a person would type it, so that the scenario's hash is the same. */
   static String formula(String path, double value) {
     if (!Double.isFinite(value)) {
       throw InvalidInputException.of(
-          path, "found " + Spelling.quoted(Double.toString(value)) + ", but it must be finite");
+          Code.INVALID_ARGUMENT,
+          path,
+          "found " + Spelling.quoted(Double.toString(value)) + ", but it must be finite");
     }
     return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
   }

@@ -2,7 +2,8 @@ package gpurisk.api;
 
 import static java.util.Objects.requireNonNull;
 
-import gpurisk.scenarios.Figures;
+import gpurisk.problems.Code;
+import gpurisk.reports.json.JsonText;
 import gpurisk.scenarios.read.ScenarioText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,13 +43,15 @@ public final class ScenarioBuilder {
     Section section = top;
     for (int i = 0; i < keys.length - 1; i++) {
       if (!(section.keys.computeIfAbsent(keys[i], _ -> new Section()) instanceof Section inner)) {
-        throw InvalidInputException.of(path, keys[i] + " has a value, so it can't have keys too");
+        throw InvalidInputException.of(
+            Code.INVALID_VALUE, path, keys[i] + " has a value, so it can't have keys too");
       }
       section = inner;
     }
     String last = keys[keys.length - 1];
     if (section.keys.get(last) instanceof Section) {
-      throw InvalidInputException.of(path, last + " has keys, so it can't have a value too");
+      throw InvalidInputException.of(
+          Code.INVALID_VALUE, path, last + " has keys, so it can't have a value too");
     }
     section.keys.put(last, formula);
     return this;
@@ -70,8 +73,7 @@ public final class ScenarioBuilder {
    */
   public ScenarioBuilder correlate(String first, String second, double rank) {
     correlations.add(
-        Figures.of(
-            "between", List.of(first, second), "rank", Scenario.formula("correlations", rank)));
+        Map.of("between", List.of(first, second), "rank", Scenario.formula("correlations", rank)));
     return this;
   }
 
@@ -83,9 +85,10 @@ public final class ScenarioBuilder {
   public Scenario build() {
     Map<String, Object> tree = top.tree();
     if (!correlations.isEmpty() && tree.putIfAbsent("correlations", correlations) != null) {
-      throw InvalidInputException.of("correlations", "is a list; add to it with correlate");
+      throw InvalidInputException.of(
+          Code.INVALID_VALUE, "correlations", "is a list; add to it with correlate");
     }
-    Scenario scenario = Scenario.of(() -> ScenarioText.limited(SOURCE, Json.of(tree)));
+    Scenario scenario = Scenario.of(() -> ScenarioText.limited(SOURCE, JsonText.of(tree)));
     var _ = scenario.check();
     return scenario;
   }

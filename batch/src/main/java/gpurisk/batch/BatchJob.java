@@ -3,20 +3,17 @@ package gpurisk.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.Findings;
-import gpurisk.analysis.run.RunSummary;
-import gpurisk.analysis.sweep.SweepGrid;
+import gpurisk.analysis.run.FinishedRun;
+import gpurisk.analysis.sweep.GridSweep;
 import gpurisk.analysis.sweep.SweepPoint;
 import gpurisk.analysis.sweep.SweepTable;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.engine.run.Workers;
 import gpurisk.problems.BadInput;
-import gpurisk.problems.Diagnostic;
-import gpurisk.problems.Place;
 import gpurisk.scenarios.compile.CompiledScenario;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,94 +21,93 @@ import java.util.UUID;
 
 /** A run or a sweep, as work that can be cut into shards, saved and put together again. */
 public final class BatchJob {
-  final SweepGrid sweep;
+  final GridSweep sweep;
   final CompiledScenario compiled;
-  final JobFingerprint stamp;
+  final JobFingerprint fingerprint;
 
   /**
    * Checks a sweep, or a run if there are no axes.
    *
    * @throws BadInput if nothing in it compiles
    */
-  public BatchJob(SweepGrid sweep) {
+  public BatchJob(GridSweep sweep) {
     this.sweep = sweep;
-    compiled = sweep.plan();
+    compiled = sweep.compile();
     StringBuilder grid = new StringBuilder();
-    sweep.axes().forEach(axis -> grid.append(axis.path()).append(axis.formulas()));
+    sweep.grid().axes().forEach(axis -> grid.append(axis.path()).append(axis.formulas()));
     sweep.dataHashes().forEach(grid::append);
-    stamp =
+    fingerprint =
         new JobFingerprint(
-            RunSettings.VERSION,
-            compiled.identity().name(),
-            compiled.identity().sha256(),
+            compiled.identity().get().name(),
+            compiled.identity().get().sha256(),
             evaluator().settings(),
             grid.isEmpty()
                 ? ""
                 : UUID.nameUUIDFromBytes(grid.toString().getBytes(UTF_8)).toString(),
-            sweep.size());
+            sweep.grid().size());
   }
 
-  /** Reads what {@link #write} wrote on another machine. */
-  public static BatchJob read(InputStream in, Workers workers) throws IOException {
+  /** Reads what {@link #bytes} gave on another machine. */
+  public static BatchJob read(byte[] job, Workers workers) throws IOException {
     return Envelope.JOB.read(
         "the job",
-        in,
+        new ByteArrayInputStream(job),
         body -> {
           RunSettings settings = JobFormat.settings(body);
           return JobFormat.read(body).job(settings, workers);
         });
   }
 
-  /** Writes all that another machine needs in order to run a slot. */
-  public void write(OutputStream out) throws IOException {
+  /** Returns all that another machine needs in order to run a shard. */
+  public byte[] bytes() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
     Envelope.JOB.write(
         out,
         body -> {
           JobFormat.write(body, evaluator().settings());
-          JobFormat.write(body, recipe());
+          JobFormat.write(body, definition());
         });
+    return out.toByteArray();
   }
 
   public Evaluator evaluator() {
     return sweep.evaluator();
   }
 
-  /** Does all of it in this process. */
-  public Findings run() {
-    return result(run(ShardIndex.WHOLE));
-  }
-
-  public Shard run(ShardIndex slot) {
-    ShardRunner work = new ShardRunner(this, slot);
-    work.advance(() -> false);
-    return work.shard();
+  public boolean isSweep() {
+    return fingerprint.isSweep();
   }
 
   /**
-   * Returns what one process would have: a {@link RunSummary} or a {@link SweepTable}.
+   * Returns the run that one process would have made.
    *
-   * @param whole every slot's shard, added up
-   * @throws BadInput if a run is refused. A sweep keeps the refusals in their points.
+   * @param whole every shard, added up
+   * @throws BadInput if the run is refused
    */
-  public Findings result(Shard whole) {
-    if (!whole.isWhole() || whole.pieces.size() != sweep.size()) {
-      throw new IllegalArgumentException("a part of the job is missing");
-    }
-    List<Diagnostic> notes = new ArrayList<>();
-    if (!whole.stamp.version().equals(RunSettings.VERSION)) {
-      notes.add(
-          new Diagnostic(
-              Place.of(""), "", "the trials were run by gpurisk " + whole.stamp.version()));
-    } else if (!whole.stamp.equals(stamp)) {
-      throw new IllegalArgumentException("its scenario is not the one that was run");
-    }
-    if (!stamp.isSweep()) {
-      return PointRun.result(
-          evaluator(), compiled, Objects.requireNonNull(whole.pieces.get(0)), notes);
-    }
+  public FinishedRun finishedRun(Shard whole) {
+    requireWhole(whole);
+    return new FinishedRun(
+        evaluator(),
+        compiled,
+        PointRun.evaluation(
+            evaluator(), compiled, Objects.requireNonNull(whole.pieces.get(0)), whole.warnings()));
+  }
+
+  /** Returns the sweep that one process would have made. It keeps refusals in their points. */
+  public SweepTable table(Shard whole) {
+    requireWhole(whole);
     List<SweepPoint> points = new ArrayList<>();
     whole.pieces.forEach((point, piece) -> points.add(finish(point, piece)));
-    return new SweepTable(sweep, compiled, points, notes);
+    return sweep.table(compiled, points, whole.warnings());
+  }
+
+  private void requireWhole(Shard whole) {
+    if (!whole.isWhole() || whole.pieces.size() != sweep.grid().size()) {
+      throw new IllegalArgumentException("a part of the job is missing");
+    }
+    if (whole.isByThisRelease() && !whole.fingerprint.equals(fingerprint)) {
+      throw new IllegalArgumentException("its scenario is not the one that was run");
+    }
   }
 
   /**
@@ -120,16 +116,16 @@ public final class BatchJob {
    * @throws BadInput with what went wrong in the shard's trials
    */
   public void check(Shard shard) {
-    if (!stamp.isSweep() && shard.pieces.get(0) instanceof PointResult.Failed failed) {
+    if (!fingerprint.isSweep() && shard.pieces.get(0) instanceof PointResult.Failed failed) {
       throw new BadInput(failed.problems());
     }
   }
 
-  JobDefinition recipe() {
+  JobDefinition definition() {
     // Sobol's dimensions come from every case and option, which may read data files of their own.
-    var _ = evaluator().sampler();
+    var _ = evaluator().trials();
     return new JobDefinition(
-        evaluator().scenario().archive(), evaluator().overrides(), sweep.axes());
+        evaluator().scenario().archive(), evaluator().overrides(), sweep.grid().axes());
   }
 
   private SweepPoint finish(int point, PointResult piece) {
@@ -139,7 +135,8 @@ public final class BatchJob {
       case PointResult.Counted counted -> {
         try {
           Evaluator evaluator = sweep.at(point);
-          yield SweepPoint.of(PointRun.result(evaluator, evaluator.plan(), counted, List.of()));
+          yield SweepPoint.of(
+              PointRun.evaluation(evaluator, evaluator.compile(), counted, List.of()));
         } catch (BadInput refused) {
           yield SweepPoint.impossible(refused.problems());
         }

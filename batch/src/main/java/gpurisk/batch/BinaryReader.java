@@ -16,10 +16,17 @@ import java.util.function.Function;
  */
 final class BinaryReader {
   private final byte[] bytes;
+  private final int format;
   private int at;
 
-  BinaryReader(byte[] bytes) {
+  BinaryReader(byte[] bytes, int format) {
     this.bytes = bytes;
+    this.format = format;
+  }
+
+  /** Returns the format that the bytes were written in. */
+  int format() {
+    return format;
   }
 
   static void require(boolean right, String otherwise) {

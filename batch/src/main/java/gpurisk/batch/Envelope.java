@@ -3,6 +3,7 @@ package gpurisk.batch;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -27,8 +28,11 @@ enum Envelope {
   STATE('P', "a state file"),
   JOB('J', "a job");
 
-  /** Raise this with any change to a body's layout, and go on reading every earlier one. */
-  static final int FORMAT = 1;
+  /**
+   * Raise this with any change to a body's layout, and go on reading every earlier one. Format 1
+   * lacks the codes of errors and warnings.
+   */
+  static final int FORMAT = 2;
 
   private static final byte[] MAGIC = "\211gpurisk".getBytes(ISO_8859_1);
   private static final int HEAD = MAGIC.length + 7;
@@ -43,9 +47,9 @@ enum Envelope {
   }
 
   void write(OutputStream out, Consumer<BinaryWriter> content) throws IOException {
-    BinaryWriter packer = new BinaryWriter();
-    content.accept(packer);
-    out.write(seal(packer.bytes()));
+    BinaryWriter writer = new BinaryWriter();
+    content.accept(writer);
+    out.write(seal(writer.bytes()));
   }
 
   byte[] seal(byte[] body) throws IOException {
@@ -76,7 +80,7 @@ enum Envelope {
    * @throws BadInput if it is of another kind or a later format, or is damaged
    */
   <T> T read(String name, InputStream in, Function<BinaryReader, T> parser) throws IOException {
-    BinaryReader body = new BinaryReader(open(name, in));
+    BinaryReader body = open(name, in);
     try {
       T value = parser.apply(body);
       BinaryReader.require(body.isSpent(), "it goes on past its end");
@@ -86,11 +90,12 @@ enum Envelope {
     }
   }
 
-  byte[] open(String name, InputStream in) throws IOException {
+  BinaryReader open(String name, InputStream in) throws IOException {
     byte[] head = in.readNBytes(HEAD);
     int known = Math.min(head.length, MAGIC.length);
     if (!Arrays.equals(head, 0, known, MAGIC, 0, known)) {
-      throw new BadInput(name, "is not " + inWords + " from gpurisk, or its start is damaged");
+      throw new BadInput(
+          Code.DAMAGED_FILE, name, "is not " + inWords + " from gpurisk, or its start is damaged");
     }
     byte[] rest = in.readNBytes(MOST_BYTES);
     int packed = rest.length - Integer.BYTES;
@@ -108,7 +113,9 @@ enum Envelope {
     int format = Short.toUnsignedInt(fields.getShort());
     if (format > FORMAT) {
       throw new BadInput(
-          name, "has format " + format + ", which needs a newer gpurisk; this one reads " + FORMAT);
+          Code.NEWER_FORMAT,
+          name,
+          "has format " + format + ", which needs a newer gpurisk; this one reads " + FORMAT);
     }
     int length = fields.getInt();
     try (InputStream unpacked =
@@ -117,7 +124,7 @@ enum Envelope {
       if (body.length != length || unpacked.read() >= 0) {
         throw damaged(name, "its length is wrong");
       }
-      return body;
+      return new BinaryReader(body, format);
     } catch (IOException e) {
       throw damaged(name, "it can't be unpacked");
     }
@@ -131,11 +138,11 @@ enum Envelope {
               .map(kind -> kind.inWords)
               .findFirst()
               .orElse("of an unknown kind");
-      throw new BadInput(name, "is " + other + ", not " + inWords);
+      throw new BadInput(Code.DAMAGED_FILE, name, "is " + other + ", not " + inWords);
     }
   }
 
   private static BadInput damaged(String name, String cause) {
-    return new BadInput(name, "is damaged: " + cause);
+    return new BadInput(Code.DAMAGED_FILE, name, "is damaged: " + cause);
   }
 }

@@ -1,6 +1,7 @@
 package gpurisk.batch;
 
 import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.sweep.GridSweep;
 import gpurisk.analysis.sweep.SweepAxis;
 import gpurisk.analysis.sweep.SweepGrid;
 import gpurisk.analysis.trials.RunSettings;
@@ -14,7 +15,8 @@ import java.util.List;
 record JobDefinition(ScenarioArchive archive, Overrides overrides, List<SweepAxis> axes) {
   BatchJob job(RunSettings settings, Workers workers) {
     return new BatchJob(
-        new SweepGrid(
-            new Evaluator(new LoadedScenario(archive), overrides, settings, workers), axes));
+        new GridSweep(
+            new Evaluator(new LoadedScenario(archive), overrides, settings, workers),
+            new SweepGrid(axes)));
   }
 }

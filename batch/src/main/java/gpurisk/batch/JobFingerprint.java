@@ -2,33 +2,33 @@ package gpurisk.batch;
 
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.problems.NumberText;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import java.util.Optional;
 
 /**
- * All that decides a job's result. Files with equal stamps hold parts of the same job.
+ * All that decides a job's result. Files with equal fingerprints hold parts of the same job.
  *
- * @param version of the gpurisk that ran the trials
  * @param name the scenario's, for messages
  * @param grid a hash of a sweep's axes and the data that they read, or empty for a run
  */
-record JobFingerprint(
-    String version, String name, String sha256, RunSettings settings, String grid, int points) {
+record JobFingerprint(String name, String sha256, RunSettings settings, String grid, int points) {
 
-  /** Says, of the file that has this stamp, how it first differs from another. */
+  /** Says, of the file that has this fingerprint, how it first differs from another. */
   Optional<String> differenceFrom(JobFingerprint other) {
     if (equals(other)) {
       return Optional.empty();
     }
-    return differs("version of gpurisk", version, other.version)
-        .or(() -> differs("command", command(), other.command()))
+    return differs("command", command(), other.command())
         .or(() -> differs("scenario", Spelling.quoted(name), Spelling.quoted(other.name)))
         .or(() -> unless(sha256.equals(other.sha256), "its scenario, overrides or data differ"))
         .or(() -> differs("number of trials", trials(), other.trials()))
         .or(() -> differs("seed", settings.seed(), other.settings.seed()))
         .or(() -> differs("sampler", settings.sampling().key(), other.settings.sampling().key()))
-        .or(() -> unless(settings.equals(other.settings), "its --percentiles differ"))
-        .or(() -> Optional.of("its --vary flags differ"));
+        .or(
+            () ->
+                unless(settings.equals(other.settings), "its " + Parameter.PERCENTILES + " differ"))
+        .or(() -> Optional.of("its " + Parameter.VARY + " flags differ"));
   }
 
   boolean isSweep() {

@@ -37,26 +37,26 @@ final class JobFormat {
     return settings;
   }
 
-  static void write(BinaryWriter out, JobDefinition recipe) {
+  static void write(BinaryWriter out, JobDefinition definition) {
     out.list(
-        recipe.archive().sources(),
+        definition.archive().sources(),
         (_, source) ->
             List.of(source.name(), source.text(), source.folder().toString()).forEach(out::text));
     out.map(
-        recipe.archive().extracts().all(),
+        definition.archive().extracts().all(),
         (_, key) -> List.of(key.file(), key.reading()).forEach(out::text),
         (_, extract) -> {
           out.list(extract.numbers(), BinaryWriter::numbers);
           out.list(extract.texts(), BinaryWriter::text);
         });
-    out.optional(Optional.ofNullable(recipe.overrides().option()), BinaryWriter::text);
-    out.optional(Optional.ofNullable(recipe.overrides().caseName()), BinaryWriter::text);
+    out.optional(Optional.ofNullable(definition.overrides().option()), BinaryWriter::text);
+    out.optional(Optional.ofNullable(definition.overrides().caseName()), BinaryWriter::text);
     out.list(
-        recipe.overrides().changes(),
+        definition.overrides().changes(),
         (_, change) ->
             List.of(change.origin(), change.path(), change.formula()).forEach(out::text));
     out.list(
-        recipe.axes(),
+        definition.axes(),
         (_, axis) -> {
           out.text(axis.path());
           out.list(axis.formulas(), BinaryWriter::text);
@@ -76,7 +76,8 @@ final class JobFormat {
         new Overrides(
             in.optional(BinaryReader::text).orElse(null),
             in.optional(BinaryReader::text).orElse(null),
-            in.list(_ -> new Overrides.Change(in.text(), in.text(), in.text())));
+            in.list(_ -> new Overrides.Change(in.text(), in.text(), in.text())),
+            List.of());
     List<SweepAxis> axes = in.list(_ -> new SweepAxis(in.text(), in.list(BinaryReader::text)));
     BinaryReader.require(axes.stream().allMatch(axis -> axis.size() > 0), "an axis has no values");
     return new JobDefinition(

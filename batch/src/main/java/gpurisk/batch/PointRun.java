@@ -1,9 +1,10 @@
 package gpurisk.batch;
 
+import gpurisk.analysis.Evaluation;
 import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.interval.MeanEfficiency;
 import gpurisk.analysis.interval.Recommendation;
-import gpurisk.analysis.run.Run;
-import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.sweep.SweepPoint;
 import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.analysis.trials.OutputSummary;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One point's range of trials, while it is being run. */
@@ -39,13 +39,13 @@ final class PointRun {
    */
   PointRun(
       BatchJob job, ShardIndex.Range range, Workers workers, PointResult.@Nullable Counted saved) {
-    boolean sweep = job.stamp.isSweep();
+    boolean sweep = job.fingerprint.isSweep();
     Evaluator point = job.sweep.at(range.point());
     this.range = range;
-    evaluator = new Evaluator(point.scenario(), point.overrides(), point.settings(), workers);
-    compiled = sweep ? evaluator.plan() : job.compiled;
-    tallied = sweep ? compiled.outputs() : Run.tallied(compiled);
-    trials = new GuardedTrials(evaluator, List.of(compiled), tallied);
+    evaluator = point.with(workers);
+    compiled = sweep ? evaluator.compile() : job.compiled;
+    tallied = sweep ? compiled.outputs() : FinishedRun.tallied(compiled);
+    trials = new GuardedTrials(evaluator.trials(), List.of(compiled), tallied);
     keepsOnlyFigures = sweep && range.from() == 0 && range.to() == evaluator.settings().trials();
     if (saved == null) {
       trials.start(range.from(), range.to());
@@ -65,30 +65,24 @@ final class PointRun {
       return Optional.empty();
     }
     if (keepsOnlyFigures) {
-      List<Diagnostic> warnings = trials.warnings();
-      List<OutputSummary> outcomes =
-          IntStream.range(0, tallied.size())
-              .mapToObj(i -> new OutputSummary(tallied.get(i), trials.summary(i)))
-              .toList();
-      Optional<Recommendation> advice = Recommendation.of(evaluator, compiled);
+      // A refusal comes before the advice, which takes its trials on trust.
+      var _ = trials.warnings();
       return Optional.of(
           new PointResult.Finished(
-              SweepPoint.of(
-                  new RunSummary(
-                      compiled, evaluator.settings(), outcomes, List.of(), advice, warnings))));
+              SweepPoint.of(Evaluation.of(compiled, trials, tallied.size(), advice()))));
     }
     PointResult.Counted counted = soFar();
     if (range.from() > 0 || compiled.equations().failures().isEmpty()) {
       return Optional.of(counted);
     }
     // The advice takes its trials on trust, and a short shard has not checked them all.
-    trials.runTo(Math.clamp(Run.ADVICE_TRIALS, range.to(), evaluator.settings().trials()));
+    trials.runTo(Math.clamp(MeanEfficiency.TRIALS, range.to(), evaluator.settings().trials()));
     return Optional.of(
-        new PointResult.Counted(
-            counted.trials(),
-            counted.totals(),
-            counted.clamped(),
-            Recommendation.of(evaluator, compiled)));
+        new PointResult.Counted(counted.trials(), counted.totals(), counted.clamped(), advice()));
+  }
+
+  private Optional<Recommendation> advice() {
+    return Recommendation.of(evaluator.trials(), compiled.equations());
   }
 
   PointResult.Counted soFar() {
@@ -105,7 +99,7 @@ final class PointRun {
    *
    * @throws BadInput if one failed, or too many were clamped
    */
-  static RunSummary result(
+  static Evaluation evaluation(
       Evaluator evaluator, CompiledScenario compiled, PointResult piece, List<Diagnostic> notes) {
     if (piece instanceof PointResult.Failed failed) {
       throw new BadInput(failed.problems());
@@ -116,21 +110,20 @@ final class PointRun {
     }
     List<Diagnostic> warnings = new ArrayList<>(notes);
     warnings.addAll(GuardedTrials.warnings(compiled, all.clamped(), all.trials()));
-    List<CompiledOutput> tallied = Run.tallied(compiled);
+    List<CompiledOutput> tallied = FinishedRun.tallied(compiled);
     List<OutputSummary> outputs = new ArrayList<>();
     List<OutputSummary> breakdown = new ArrayList<>();
     for (int i = 0; i < tallied.size(); i++) {
       TallySnapshot totals = all.totals().get(path(compiled, tallied, i));
       if (totals != null) {
         (i < compiled.outputs().size() ? outputs : breakdown)
-            .add(new OutputSummary(tallied.get(i), totals.summary()));
+            .add(new OutputSummary(tallied.get(i).spec(), totals.summary()));
       }
     }
     if (outputs.isEmpty()) {
       throw new IllegalArgumentException("no output was tallied");
     }
-    return new RunSummary(
-        compiled, evaluator.settings(), outputs, breakdown, all.advice(), warnings);
+    return new Evaluation(compiled.months().horizon(), outputs, breakdown, all.advice(), warnings);
   }
 
   private static String path(CompiledScenario compiled, List<CompiledOutput> tallied, int index) {

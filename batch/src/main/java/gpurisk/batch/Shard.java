@@ -1,44 +1,60 @@
 package gpurisk.batch;
 
-import gpurisk.analysis.Findings;
+import gpurisk.analysis.Release;
 import gpurisk.engine.run.Workers;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
+import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Place;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** What one or more of a job's slots gave. Shards add up to the same in any order. */
 public final class Shard {
-  final JobFingerprint stamp;
+  final JobFingerprint fingerprint;
+
+  /** The releases of gpurisk that ran its trials. */
+  final SortedSet<String> releases;
+
   final int count;
 
   /** The slots that it holds, from 1. */
   final BitSet slots;
 
   /** Only the first slot carries this, since a merge needs every slot anyway. */
-  final Optional<JobDefinition> recipe;
+  final Optional<JobDefinition> definition;
 
   final SortedMap<Integer, PointResult> pieces;
 
   Shard(
-      JobFingerprint stamp,
+      JobFingerprint fingerprint,
+      Collection<String> releases,
       int count,
       BitSet slots,
-      Optional<JobDefinition> recipe,
+      Optional<JobDefinition> definition,
       SortedMap<Integer, PointResult> pieces) {
-    this.stamp = stamp;
+    this.fingerprint = fingerprint;
+    this.releases = new TreeSet<>(releases);
     this.count = count;
     this.slots = slots;
-    this.recipe = recipe;
+    this.definition = definition;
     this.pieces = pieces;
   }
 
   /**
-   * Reads what {@link #write} wrote, in this release or an earlier one.
+   * Reads what {@link #bytes} gave, in this release or an earlier one.
    *
    * @param name what messages call it
    * @throws BadInput if it is anything else
@@ -47,15 +63,38 @@ public final class Shard {
     return Envelope.SHARD.read(name, in, ShardFormat::read);
   }
 
-  public void write(OutputStream out) throws IOException {
+  /** Reads a shard that came from a remote runner. */
+  public static Shard of(byte[] bytes) throws IOException {
+    return read("a remote runner's shard", new ByteArrayInputStream(bytes));
+  }
+
+  public byte[] bytes() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
     Envelope.SHARD.write(out, body -> ShardFormat.write(body, this));
+    return out.toByteArray();
+  }
+
+  /** Returns a warning unless this release ran all the trials. */
+  public List<Diagnostic> warnings() {
+    String names = "gpurisk " + String.join(" and ", releases);
+    String text =
+        releases.size() == 1
+            ? "the trials were run by " + names
+            : (releases.size() == 2 ? "two" : "several") + " releases ran the trials: " + names;
+    return isByThisRelease()
+        ? List.of()
+        : List.of(new Diagnostic(Code.OTHER_RELEASE, Place.NONE, "", text));
+  }
+
+  boolean isByThisRelease() {
+    return releases.equals(Set.of(Release.VERSION));
   }
 
   /** Says why the other shard, which is "it", is no part of this one's job. */
   Optional<String> differenceOf(Shard other) {
     return other
-        .stamp
-        .differenceFrom(stamp)
+        .fingerprint
+        .differenceFrom(fingerprint)
         .or(
             () ->
                 count == other.count
@@ -76,17 +115,23 @@ public final class Shard {
     both.or(other.slots);
     SortedMap<Integer, PointResult> all = new TreeMap<>(pieces);
     other.pieces.forEach((point, piece) -> all.merge(point, piece, PointResult::join));
-    return new Shard(stamp, count, both, recipe.or(() -> other.recipe), all);
+    return new Shard(
+        fingerprint,
+        Stream.concat(releases.stream(), other.releases.stream()).toList(),
+        count,
+        both,
+        definition.or(() -> other.definition),
+        all);
   }
 
   /** Makes the job again from what its first slot carries. */
   public BatchJob job(Workers workers) {
-    return recipe
+    return definition
         .orElseThrow(() -> new IllegalArgumentException("it has no scenario"))
-        .job(stamp.settings(), workers);
+        .job(fingerprint.settings(), workers);
   }
 
-  /** Tells whether it holds every slot, and so can give a {@link Findings}. */
+  /** Tells whether it holds every slot, and so can give a result. */
   boolean isWhole() {
     return slots.cardinality() == count;
   }

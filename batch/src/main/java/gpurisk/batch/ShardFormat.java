@@ -7,6 +7,7 @@ import gpurisk.analysis.sweep.SweepPoint;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.engine.tally.TallySnapshot;
 import gpurisk.models.declare.Unit;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Limits;
 import gpurisk.problems.Place;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The stored layout of a shard's body. A state file's is the same, with pieces left unfinished. */
 final class ShardFormat {
@@ -25,21 +27,22 @@ final class ShardFormat {
   private ShardFormat() {}
 
   static void write(BinaryWriter out, Shard shard) {
-    JobFingerprint stamp = shard.stamp;
-    List.of(stamp.version(), stamp.name(), stamp.sha256()).forEach(out::text);
-    JobFormat.write(out, stamp.settings());
-    out.text(stamp.grid());
-    out.whole(stamp.points());
+    JobFingerprint fingerprint = shard.fingerprint;
+    List.of(String.join(" ", shard.releases), fingerprint.name(), fingerprint.sha256())
+        .forEach(out::text);
+    JobFormat.write(out, fingerprint.settings());
+    out.text(fingerprint.grid());
+    out.whole(fingerprint.points());
     out.whole(shard.count);
     out.list(shard.slots.stream().boxed().toList(), (_, slot) -> out.whole(slot));
-    out.optional(shard.recipe, JobFormat::write);
+    out.optional(shard.definition, JobFormat::write);
     out.map(shard.pieces, (_, point) -> out.whole(point), ShardFormat::writePiece);
   }
 
   static Shard read(BinaryReader in) {
-    JobFingerprint stamp =
+    List<String> releases = List.of(in.text().split(" ", -1));
+    JobFingerprint fingerprint =
         new JobFingerprint(
-            in.text(),
             in.text(),
             in.text(),
             JobFormat.settings(in),
@@ -49,10 +52,10 @@ final class ShardFormat {
     BitSet slots = new BitSet();
     in.list(_ -> in.small(1, count)).forEach(slots::set);
     BinaryReader.require(!slots.isEmpty(), "it has no number");
-    Optional<JobDefinition> recipe = in.optional(JobFormat::read);
+    Optional<JobDefinition> definition = in.optional(JobFormat::read);
     Map<Integer, PointResult> pieces =
-        in.map(_ -> in.small(0, stamp.points() - 1), ShardFormat::piece);
-    return new Shard(stamp, count, slots, recipe, new TreeMap<>(pieces));
+        in.map(_ -> in.small(0, fingerprint.points() - 1), ShardFormat::piece);
+    return new Shard(fingerprint, releases, count, slots, definition, new TreeMap<>(pieces));
   }
 
   private static void writePiece(BinaryWriter out, PointResult piece) {
@@ -151,11 +154,21 @@ final class ShardFormat {
     out.whole(problem.place().column());
     out.text(problem.field());
     out.text(problem.message());
+    out.text(problem.code().key());
   }
 
   private static Diagnostic problem(BinaryReader in) {
     Place place =
         new Place(in.text(), in.small(0, Integer.MAX_VALUE), in.small(0, Integer.MAX_VALUE));
-    return new Diagnostic(place, in.text(), in.text());
+    String field = in.text();
+    String message = in.text();
+    String key = in.format() == 1 ? "" : in.text();
+    // A later release may have codes that this one lacks.
+    Code code =
+        Stream.of(Code.values())
+            .filter(each -> each.key().equals(key))
+            .findFirst()
+            .orElse(Code.UNSPECIFIED);
+    return new Diagnostic(code, place, field, message);
   }
 }

@@ -2,11 +2,11 @@ package gpurisk.batch;
 
 import gpurisk.engine.run.Workers;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Which of several shards to run.
@@ -24,14 +24,6 @@ public record ShardIndex(int index, int count) {
     if (index < 1 || index > count || count > MOST) {
       throw refusal(index + "/" + count);
     }
-  }
-
-  public static ShardIndex parse(String text) {
-    Matcher parts = Pattern.compile("(\\d{1,9})/(\\d{1,9})").matcher(text.strip());
-    if (!parts.matches()) {
-      throw refusal(text);
-    }
-    return new ShardIndex(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
   }
 
   /**
@@ -65,8 +57,8 @@ public record ShardIndex(int index, int count) {
   }
 
   private static BadInput refusal(String text) {
-    return new BadInput(
-        "--shard",
+    return Parameter.SHARD.refuse(
+        Code.INVALID_ARGUMENT,
         "found "
             + Spelling.quoted(text)
             + ", but it must be I/N, as in 3/10, with I from 1 to N and N at most 1,000,000");

@@ -1,30 +1,31 @@
 package gpurisk.batch;
 
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.Findings;
-import gpurisk.distributions.InvalidParameter;
+import gpurisk.analysis.run.FinishedRun;
+import gpurisk.analysis.sweep.SweepTable;
 import gpurisk.engine.run.Workers;
+import gpurisk.files.IoCause;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Place;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up shard files one at a time, so memory does not grow with their number. */
 public final class ShardMerger {
   static final String OTHER_DRAWS =
       "its first trials came out otherwise, as they may on another JDK or kind of processor";
-
-  /** A result, with the study that it came from. */
-  public record Merged(Evaluator evaluator, Findings result) {}
 
   private static final int MOST_GAPS_SHOWN = 100;
 
@@ -34,41 +35,48 @@ public final class ShardMerger {
   private @Nullable Shard sum;
 
   /** Adds a file. If it doesn't belong, {@link #result} says why. */
-  public void add(String name, InputStream in) throws IOException {
-    try {
-      add(name, Shard.read(name, in));
+  public void add(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      add(file.toString(), Shard.read(file.toString(), in));
     } catch (BadInput e) {
       problems.addAll(e.problems());
+    } catch (IOException e) {
+      problems.add(
+          new Diagnostic(
+              Code.UNREADABLE_FILE, Place.of(file.toString()), "", IoCause.ofReading(e)));
     }
   }
 
-  /** Notes a file that could not be opened. */
-  public void refuse(String name, String cause) {
-    problems.add(new Diagnostic(Place.of(name), "", cause));
-  }
-
   /**
-   * Returns what one process would have.
+   * Hands what one process would have made to the function for its kind.
    *
    * @throws BadInput with every shard that is missing, repeated, damaged or foreign
    */
-  public Merged result(Workers workers) {
+  public <R> R result(
+      Workers workers, Function<FinishedRun, R> ofRun, Function<SweepTable, R> ofSweep) {
     if (sum != null && !sum.isWhole()) {
-      refuse("", missing(sum));
+      problems.add(new Diagnostic(Code.MISSING_SHARD, Place.NONE, "", missing(sum)));
     }
     if (sum == null || !problems.isEmpty()) {
       throw new BadInput(problems);
     }
+    Supplier<R> answer;
     try {
       BatchJob job = sum.job(workers);
-      return new Merged(job.evaluator(), job.result(sum));
-    } catch (IllegalArgumentException
-        | InvalidParameter
-        | IndexOutOfBoundsException
-        | NoSuchElementException e) {
-      // Only a data file's reader knows what its extract should hold, and it trusts the extract.
-      throw new BadInput(firstName, "it or another shard is damaged: " + e.getMessage());
+      if (job.isSweep()) {
+        SweepTable table = job.table(sum);
+        answer = () -> ofSweep.apply(table);
+      } else {
+        FinishedRun run = job.finishedRun(sum);
+        answer = () -> ofRun.apply(run);
+      }
+    } catch (IllegalArgumentException contradiction) {
+      throw new BadInput(
+          Code.DAMAGED_FILE,
+          firstName,
+          "it or another shard is damaged: " + contradiction.getMessage());
     }
+    return answer.get();
   }
 
   private void add(String name, Shard shard) {
@@ -84,6 +92,7 @@ public final class ShardMerger {
         String earlier = names.get(slot);
         if (earlier != null) {
           throw new BadInput(
+              Code.FOREIGN_FILE,
               name,
               "shard "
                   + new ShardIndex(slot, sum.count)
@@ -101,7 +110,8 @@ public final class ShardMerger {
   }
 
   private BadInput foreign(String name, String difference) {
-    return new BadInput(name, "is not from the same run as " + firstName + ": " + difference);
+    return new BadInput(
+        Code.FOREIGN_FILE, name, "is not from the same run as " + firstName + ": " + difference);
   }
 
   /** Lists the gaps as Slurm's --array takes them. */

@@ -1,31 +1,33 @@
 package gpurisk.batch;
 
+import gpurisk.analysis.Release;
+import gpurisk.analysis.sweep.GridSweep;
 import gpurisk.engine.run.Workers;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 
 /**
- * One slot of a job, on its way. It can be paused between blocks of trials, saved, and taken up by
+ * One shard of a job, on its way. It can be paused between blocks of trials, saved, and taken up by
  * another process. Points run side by side, so that no core waits while one is compiled or summed
  * up.
  */
 public final class ShardRunner {
-  /** Room for one output's tally, a recorder and a summary, several times over. */
-  private static final long BYTES_AN_OUTPUT = 3 << 20;
 
   private final BatchJob job;
   private final ShardIndex slot;
@@ -37,6 +39,7 @@ public final class ShardRunner {
   /** Saved trials of points that this process has not got to yet. */
   private final Map<Integer, PointResult.Counted> saved = new ConcurrentHashMap<>();
 
+  private final SortedSet<String> releases = new TreeSet<>();
   private String stateName = "";
   private boolean announced;
 
@@ -45,20 +48,21 @@ public final class ShardRunner {
     this.slot = slot;
     workers = job.evaluator().workers();
     waiting =
-        new ConcurrentLinkedDeque<>(slot.ranges(job.sweep.size(), job.stamp.settings().trials()));
+        new ConcurrentLinkedDeque<>(
+            slot.ranges(job.sweep.grid().size(), job.fingerprint.settings().trials()));
   }
 
   /**
    * Takes up what {@link #save} wrote.
    *
    * @param name what messages call it
-   * @throws BadInput if it is damaged, or from other work or another version
+   * @throws BadInput if it is damaged, or from other work
    */
   public void resume(String name, InputStream in) throws IOException {
     Shard state = Envelope.STATE.read(name, in, ShardFormat::read);
     stateName = name;
     ShardIndex its = new ShardIndex(state.slots.nextSetBit(1), state.count);
-    Optional<String> difference = state.stamp.differenceFrom(job.stamp);
+    Optional<String> difference = state.fingerprint.differenceFrom(job.fingerprint);
     if (difference.isPresent() || !its.equals(slot)) {
       throw foreign(difference.orElse("it is of shard " + its + ", not " + slot));
     }
@@ -73,12 +77,13 @@ public final class ShardRunner {
         finished.put(range.point(), piece);
       }
     }
+    releases.addAll(state.releases);
     waiting.removeIf(range -> finished.containsKey(range.point()));
     if (isDone() && slot.equals(ShardIndex.WHOLE)) {
       try {
-        var _ = job.result(shard());
+        var _ = job.isSweep() ? job.table(shard()) : job.finishedRun(shard());
       } catch (IllegalArgumentException e) {
-        throw new BadInput(name, "is damaged: " + e.getMessage());
+        throw new BadInput(Code.DAMAGED_FILE, name, "is damaged: " + e.getMessage());
       }
     }
   }
@@ -95,55 +100,61 @@ public final class ShardRunner {
     return waiting.isEmpty();
   }
 
-  /** Runs until it is done or told to stop. It always gets a little further. */
+  /**
+   * Runs until it is done, told to stop or cancelled. It always gets a little further, and can be
+   * saved afterwards.
+   */
   public void advance(BooleanSupplier stop) {
     announce();
-    long room =
-        Runtime.getRuntime().maxMemory() / (BYTES_AN_OUTPUT * job.compiled.outputs().size() + 1);
-    int count = Math.clamp(Math.min(room, waiting.size()), 1, workers.threads());
-    AtomicReference<Throwable> failure = new AtomicReference<>();
-    BooleanSupplier halt = () -> failure.get() != null || stop.getAsBoolean();
-    List<Thread> lanes = new ArrayList<>();
-    for (int lane = 0; lane < count; lane++) {
-      Workers own = workers.some((workers.threads() + lane) / count);
-      lanes.add(
-          Thread.ofPlatform()
-              .daemon()
-              .uncaughtExceptionHandler((_, thrown) -> failure.compareAndSet(null, thrown))
-              .start(() -> runLane(own, halt)));
+    if (!isDone()) {
+      releases.add(Release.VERSION);
+      BooleanSupplier halt = () -> workers.isCancelled() || stop.getAsBoolean();
+      workers
+          .uncancellable()
+          .inLanes(
+              Math.min(GridSweep.mostLanes(job.compiled), waiting.size()),
+              own -> runLane(own, halt));
     }
-    try {
-      for (Thread lane : lanes) {
-        lane.join();
-      }
-    } catch (InterruptedException e) {
-      failure.set(new IllegalStateException("the run was interrupted", e));
-      Thread.currentThread().interrupt();
-    }
-    Throwable thrown = failure.get();
-    if (thrown instanceof Error error) {
-      throw error;
-    } else if (thrown != null) {
-      throw (RuntimeException) thrown;
-    }
+  }
+
+  /**
+   * Runs to the end.
+   *
+   * @throws CancellationException if the request is cancelled first
+   */
+  public Shard finish() {
+    advance(() -> false);
+    checkCancelled();
+    return shard();
+  }
+
+  void checkCancelled() {
+    workers.checkCancelled();
   }
 
   /** Returns what it gave, once it is done. */
   public Shard shard() {
     return shard(
-        new TreeMap<>(finished), slot.index() == 1 ? Optional.of(job.recipe()) : Optional.empty());
+        new TreeMap<>(finished),
+        slot.index() == 1 ? Optional.of(job.definition()) : Optional.empty());
   }
 
-  private Shard shard(SortedMap<Integer, PointResult> pieces, Optional<JobDefinition> recipe) {
+  private Shard shard(SortedMap<Integer, PointResult> pieces, Optional<JobDefinition> definition) {
     BitSet slots = new BitSet();
     slots.set(slot.index());
-    return new Shard(job.stamp, slot.count(), slots, recipe, pieces);
+    return new Shard(
+        job.fingerprint,
+        releases.isEmpty() ? Set.of(Release.VERSION) : releases,
+        slot.count(),
+        slots,
+        definition,
+        pieces);
   }
 
   private void announce() {
     if (!announced) {
       announced = true;
-      workers.plan(
+      workers.expect(
           waiting.stream().mapToLong(range -> range.to() - range.from()).sum()
               - saved.values().stream().mapToLong(PointResult.Counted::trials).sum());
     }
@@ -180,6 +191,7 @@ public final class ShardRunner {
 
   private BadInput foreign(String difference) {
     return new BadInput(
+        Code.FOREIGN_FILE,
         stateName,
         "holds the progress of another run: "
             + difference

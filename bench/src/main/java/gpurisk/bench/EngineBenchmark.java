@@ -4,8 +4,9 @@ import gpurisk.engine.fuse.Tier;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.program.Machine;
 import gpurisk.engine.program.Program;
+import gpurisk.engine.program.TierPolicy;
+import gpurisk.engine.run.Engine;
 import gpurisk.engine.run.TrialValues;
-import gpurisk.engine.run.Workers;
 import gpurisk.engine.sample.RandomSampler;
 import gpurisk.engine.tally.BucketGrid;
 import gpurisk.engine.tally.Recorder;
@@ -40,12 +41,13 @@ public class EngineBenchmark {
 
   private final List<Expr> outputs =
       new LoadedScenario(ScenarioText.open("h100-cluster", InputStream.nullInputStream()))
-          .plan(Overrides.BASE).outputs().stream().map(CompiledOutput::value).toList();
+          .compile(Overrides.BASE).outputs().stream().map(CompiledOutput::value).toList();
   private final Machine plain = machine(Tier.PLAIN);
   private final Machine fused = machine(Tier.FUSED);
   private final Machine vector = machine(Tier.VECTOR);
   private final double[] costs =
-      TrialValues.of(outputs.subList(0, 1), new RandomSampler(1), 0, VALUES, new Workers(1))[0];
+      TrialValues.of(
+          outputs.subList(0, 1), new RandomSampler(1), 0, VALUES, new Engine(1).workers())[0];
   private final Recorder recorder = new Recorder(new Tally(BucketGrid.of(costs)));
   private long first;
 
@@ -74,7 +76,7 @@ public class EngineBenchmark {
   }
 
   private Machine machine(Tier tier) {
-    return new Machine(Program.of(outputs).in(tier), new RandomSampler(1));
+    return new Machine(new TierPolicy().force(Program.of(outputs), tier), new RandomSampler(1));
   }
 
   private double[] next(Machine machine) {

@@ -1,17 +1,9 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Condition;
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.breakeven.BreakevenSearch;
-import gpurisk.problems.BadInput;
-import gpurisk.problems.NumberGrammar;
-import gpurisk.problems.Spelling;
-import gpurisk.reports.breakeven.BreakevenReport;
-import gpurisk.scenarios.LoadedScenario;
-import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.api.BreakevenRequest;
+import gpurisk.api.Scenario;
+import gpurisk.problems.Parameter;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,7 +20,7 @@ import picocli.CommandLine.Parameters;
       "      --until 'payback.probability >= 80%%'"
     })
 final class BreakevenCommand implements Action {
-  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  @Parameters(paramLabel = "SCENARIO", description = SimulationFlags.SCENARIO_HELP)
   private String scenario = "";
 
   @Option(
@@ -39,44 +31,36 @@ final class BreakevenCommand implements Action {
   private String path = "";
 
   @Option(
-      names = BreakevenSearch.UNTIL,
+      names = "--until",
       paramLabel = "CONDITION",
       description = "A test of a run's JSON result (default: outputs.npv.mean >= 0).")
   private @Nullable String until;
 
   @Option(
-      names = BreakevenSearch.BETWEEN,
+      names = "--between",
       paramLabel = "LOW,HIGH",
       description = "Where to look (default: every value that the scenario can take).")
   private @Nullable String between;
 
-  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private SimulationFlags flags = new SimulationFlags();
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    Evaluator evaluator =
-        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in())));
-    BreakevenSearch breakeven =
-        new BreakevenSearch(
-            path,
-            until == null ? BreakevenSearch.GAINS : Condition.parse(BreakevenSearch.UNTIL, until),
-            between == null ? List.of() : ends(between));
-    return output.answer(console, evaluator, () -> breakeven.of(evaluator), BreakevenReport::of);
-  }
-
-  private static List<Double> ends(String text) {
-    List<Double> ends =
-        Arrays.stream(text.split(",", -1))
-            .map(end -> NumberGrammar.parse(end).orElse(Double.NaN))
-            .toList();
-    if (ends.size() != 2 || !(ends.getFirst() < ends.getLast())) {
-      throw new BadInput(
-          BreakevenSearch.BETWEEN,
-          "found "
-              + Spelling.quoted(text)
-              + ", but it must be two numbers, the lower first, as in 40%,90% or 150k,400k");
+    Scenario opened = flags.scenario(scenario, console);
+    BreakevenRequest request = BreakevenRequest.of(flags.simulation(opened), path);
+    request = until == null ? request : request.until(until);
+    if (between != null) {
+      String[] ends = between.split(",", -1);
+      if (ends.length != 2) {
+        throw Parameter.BETWEEN.mustBe(
+            "two numbers, the lower first, as in 40%,90% or 150k,400k", between);
+      }
+      request =
+          request.between(
+              NumberFlag.read(Parameter.BETWEEN, ends[0], "40%"),
+              NumberFlag.read(Parameter.BETWEEN, ends[1], "90%"));
     }
-    return ends;
+    return output.answer(console, opened::files, request);
   }
 }

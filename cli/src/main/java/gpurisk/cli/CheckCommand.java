@@ -1,10 +1,7 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.check.ScenarioCheck;
-import gpurisk.reports.check.CheckReport;
-import gpurisk.scenarios.LoadedScenario;
-import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.api.CheckRequest;
+import gpurisk.api.Scenario;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,18 +16,15 @@ import picocli.CommandLine.Parameters;
       "  gpurisk check h100-cluster --case dear_power --format json"
     })
 final class CheckCommand implements Action {
-  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  @Parameters(paramLabel = "SCENARIO", description = SimulationFlags.SCENARIO_HELP)
   private String scenario = "";
 
-  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private SimulationFlags flags = new SimulationFlags();
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    Evaluator evaluator =
-        flags.evaluator(
-            new LoadedScenario(ScenarioText.open(scenario, console.in())),
-            settings -> settings.withTrials(ScenarioCheck.TRIALS));
-    return output.answer(console, evaluator, () -> ScenarioCheck.of(evaluator), CheckReport::of);
+    Scenario opened = flags.scenario(scenario, console);
+    return output.answer(console, opened::files, CheckRequest.of(flags.simulation(opened)));
   }
 }

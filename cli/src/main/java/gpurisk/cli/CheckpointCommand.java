@@ -1,15 +1,11 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.checkpoint.IntervalAdvice;
-import gpurisk.analysis.checkpoint.IntervalAdvisor;
-import gpurisk.problems.BadInput;
-import gpurisk.reports.checkpoint.CheckpointReport;
-import gpurisk.scenarios.LoadedScenario;
-import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.api.CheckpointRequest;
+import gpurisk.api.Scenario;
+import gpurisk.problems.Parameter;
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,7 +17,7 @@ import picocli.CommandLine.Spec;
       "Say how often to checkpoint, from flags or a scenario.",
       "Each flag that describes the job takes a formula. With a scenario, it overrides that key."
     },
-    modelTransformer = JobFlags.Declaration.class,
+    modelTransformer = CheckpointCommand.JobFlags.class,
     footer = {
       "",
       "Examples:",
@@ -31,34 +27,41 @@ import picocli.CommandLine.Spec;
       "  gpurisk checkpoint train-70b"
     })
 final class CheckpointCommand implements Action {
-  @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = SimulationFlags.SCENARIO_HELP)
   private @Nullable String scenario;
 
   @Spec private CommandSpec spec = CommandSpec.create();
-  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private SimulationFlags flags = new SimulationFlags();
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    JobFlags job = new JobFlags(spec);
-    if (scenario != null) {
-      Evaluator evaluator =
-          job.over(flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in()))));
-      return output.answer(
-          console,
-          evaluator,
-          () -> IntervalAdvisor.of(evaluator, IntervalAdvisor.Origin.SCENARIO),
-          CheckpointReport::of);
+    Scenario opened =
+        scenario == null
+            ? flags.overriding(Scenario.blankJob())
+            : flags.scenario(scenario, console);
+    CheckpointRequest request = CheckpointRequest.of(flags.simulation(opened));
+    for (String name : CheckpointRequest.parameters().keySet()) {
+      String formula = spec.findOption(new Parameter(name).toString()).getValue();
+      request = formula == null ? request : request.with(name, formula);
     }
-    output.check(List.of());
-    Evaluator evaluator = job.alone(flags.evaluator(JobFlags.blankScenario()));
-    IntervalAdvice result;
-    try {
-      result = IntervalAdvisor.of(evaluator, job.origin());
-    } catch (BadInput e) {
-      throw new BadInput(job.reworded(e.problems()));
+    return output.answer(console, opened::files, request);
+  }
+
+  /** Adds a flag for each of the request's parameters. */
+  static final class JobFlags implements CommandLine.IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec spec) {
+      CheckpointRequest.parameters()
+          .forEach(
+              (name, help) ->
+                  spec.addOption(
+                      CommandLine.Model.OptionSpec.builder(new Parameter(name).toString())
+                          .type(String.class)
+                          .paramLabel(name.endsWith("-file") ? "FILE" : "X")
+                          .description(help)
+                          .build()));
+      return spec;
     }
-    result = result.with(job.warnings(result.warnings()));
-    return output.deliver(console, CheckpointReport.of(result), result.warnings());
   }
 }

@@ -1,12 +1,7 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.compare.OptionComparison;
-import gpurisk.problems.BadInput;
-import gpurisk.reports.compare.CompareCasesReport;
-import gpurisk.reports.compare.CompareReport;
-import gpurisk.scenarios.LoadedScenario;
-import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.api.CompareRequest;
+import gpurisk.api.Scenario;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,7 +19,7 @@ import picocli.CommandLine.Parameters;
       "  gpurisk compare lease-512 --by npv --maximize"
     })
 final class CompareCommand implements Action {
-  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  @Parameters(paramLabel = "SCENARIO", description = SimulationFlags.SCENARIO_HELP)
   private String scenario = "";
 
   @Option(
@@ -39,20 +34,15 @@ final class CompareCommand implements Action {
   @Option(names = "--all-cases", description = "Rank them in the base and in every case.")
   private boolean allCases;
 
-  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private SimulationFlags flags = new SimulationFlags();
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    Evaluator evaluator =
-        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in())));
-    if (evaluator.overrides().option() != null) {
-      throw new BadInput("--option", "compare runs every option, so leave this out");
-    }
-    OptionComparison compare = new OptionComparison(by, maximize);
-    return allCases
-        ? output.answer(
-            console, evaluator, () -> compare.inEveryCase(evaluator), CompareCasesReport::of)
-        : output.answer(console, evaluator, () -> compare.of(evaluator), CompareReport::of);
+    Scenario opened = flags.scenario(scenario, console);
+    CompareRequest request = CompareRequest.of(flags.simulation(opened));
+    request = by == null ? request : request.by(by);
+    request = maximize ? request.maximizing() : request;
+    return output.answer(console, opened::files, allCases ? request.inEveryCase() : request);
   }
 }

@@ -1,9 +1,10 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.trials.Sampling;
-import gpurisk.scenarios.read.BundledScenarios;
+import gpurisk.api.Sampler;
+import gpurisk.api.Scenario;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.AutoComplete;
@@ -20,11 +21,20 @@ public final class Completion {
   /** The words for each flag, and for each parameter by its label. */
   private static final Map<String, List<String>> WORDS =
       Map.of(
-          "SCENARIO", BundledScenarios.names(),
-          "NAME", BundledScenarios.names(),
-          "KIND", List.of("values", "prices", "faults", "jobs", "bom"),
-          "--format", List.of("text", "json", "csv", "markdown"),
-          "--sampler", Arrays.stream(Sampling.values()).map(Sampling::key).toList());
+          "SCENARIO",
+          Scenario.bundledNames(),
+          "NAME",
+          Scenario.bundledNames(),
+          "KIND",
+          List.of("values", "prices", "faults", "jobs", "bom"),
+          "--format",
+          List.of("text", "json", "csv", "markdown"),
+          "--sampler",
+          Arrays.stream(Sampler.values())
+              .map(each -> each.name().toLowerCase(Locale.ROOT))
+              .toList(),
+          "--errors",
+          List.of("text", "json"));
 
   /** picocli offers files only for a path, and a scenario or a record may be a name or - too. */
   private static final String FILES_TOO =

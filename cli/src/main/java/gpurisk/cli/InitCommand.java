@@ -1,9 +1,10 @@
 package gpurisk.cli;
 
+import gpurisk.api.Scenario;
 import gpurisk.files.AtomicFile;
 import gpurisk.problems.BadInput;
-import gpurisk.problems.Spelling;
-import gpurisk.scenarios.read.BundledScenarios;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -32,35 +33,38 @@ final class InitCommand implements Action {
   public int run(Console console) throws IOException {
     if (name == null && file == null) {
       StringBuilder list = new StringBuilder();
-      BundledScenarios.names()
-          .forEach(
-              each -> list.append("%-16s %s\n".formatted(each, BundledScenarios.summary(each))));
+      Scenario.bundledNames()
+          .forEach(each -> list.append("%-16s %s\n".formatted(each, summary(each))));
       return Main.print(list + "\nCopy one with: gpurisk init NAME --out mine.yaml\n", console);
     }
     if (name == null) {
       throw new BadInput(
-          "", "name the scenario to write: one of " + String.join(", ", BundledScenarios.names()));
-    }
-    if (!BundledScenarios.names().contains(name)) {
-      throw new BadInput(
+          Code.MISSING_ARGUMENT,
           "",
-          "there is no bundled scenario "
-              + Spelling.quoted(name)
-              + Spelling.hintOrList(name, BundledScenarios.names()));
+          "name the scenario to write: one of " + String.join(", ", Scenario.bundledNames()));
     }
-    String text = BundledScenarios.text(name);
+
+    String text = Scenario.bundled(name).text();
     if (file == null) {
       return Main.print(text, console);
     }
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-      throw new BadInput("--out", "the bundled scenarios are YAML; end the name in .yaml");
+      throw new BadInput(
+          Code.INVALID_ARGUMENT, "--out", "the bundled scenarios are YAML; end the name in .yaml");
     }
     if (Files.exists(file)) {
       throw new BadInput(
-          "--out", "'" + file + "' already exists; choose another name, or delete it first");
+          Code.UNWRITABLE_FILE,
+          "--out",
+          "'" + file + "' already exists; choose another name, or delete it first");
     }
-    AtomicFile.check("--out", file, List.of());
+    AtomicFile.check(Parameter.OUT, file, List.of());
     AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     return Main.DONE;
+  }
+
+  /** Returns what a scenario shows, from the comment on its first line. */
+  private static String summary(String name) {
+    return Scenario.bundled(name).text().lines().findFirst().orElseThrow().replaceFirst("^# ", "");
   }
 }

@@ -2,9 +2,13 @@ package gpurisk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gpurisk.analysis.trials.RunSettings;
+import gpurisk.api.InvalidInputException;
+import gpurisk.api.Problem;
+import gpurisk.api.RemoteRunner;
+import gpurisk.api.Runner;
 import gpurisk.problems.BadInput;
-import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,13 +16,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -47,7 +56,11 @@ public final class Main {
   static final int BAD_INPUT = 2;
   static final int UNMET = 3;
 
+  /** What a shell reports after SIGTERM. The JVM sets the true status, by the signal. */
+  private static final int STOPPED = 143;
+
   private static final int MOST_PROBLEMS = 200;
+  private static final Parameter ERRORS = new Parameter("errors");
 
   private Main() {}
 
@@ -79,42 +92,104 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8),
                 Boolean.getBoolean("gpurisk.stdout.terminal") && !plain,
-                Boolean.getBoolean("gpurisk.stderr.terminal"))));
+                Boolean.getBoolean("gpurisk.stderr.terminal"),
+                false,
+                null)));
   }
 
   /** Runs a command within this process, and returns its exit status. */
   public static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
-    return run(args, new Console(in, out, new PrintStream(err, false, UTF_8), false, false));
+    return run(args, in, out, err, null);
   }
 
-  static int run(String[] args, Console console) {
+  /**
+   * As {@link #run(String[], InputStream, OutputStream, OutputStream)}, with the trials of a run or
+   * a sweep on other machines.
+   */
+  public static int run(
+      String[] args,
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      @Nullable RemoteRunner remote) {
+    return run(
+        args,
+        new Console(in, out, new PrintStream(err, false, UTF_8), false, false, false, remote));
+  }
+
+  static int run(String[] args, Console given) {
+    Console console = given;
     try {
-      return dispatch(args, console);
+      List<String> words = new ArrayList<>(List.of(args));
+      console = takeErrorsFlag(words) ? given.withJsonErrors() : given;
+      return dispatch(words.toArray(String[]::new), console);
+    } catch (InvalidInputException e) {
+      refuse(e.problems(), console);
+      return e.problems().getFirst().code().equals(Code.OUT_OF_MEMORY.key()) ? FAILED : BAD_INPUT;
     } catch (BadInput e) {
-      List<Diagnostic> problems = e.problems();
-      problems.stream().limit(MOST_PROBLEMS).forEach(problem -> console.tell("error: " + problem));
-      if (problems.size() > MOST_PROBLEMS) {
-        console.tell("... and " + (problems.size() - MOST_PROBLEMS) + " more mistakes");
-      }
+      console.error(Notice.of(e.problems().getFirst()));
       return BAD_INPUT;
     } catch (ParameterException e) {
-      console.tell("error: " + e.getMessage() + advice(e));
+      console.error(Notice.of(Code.USAGE, e.getMessage() + advice(e)));
       return BAD_INPUT;
-    } catch (IOException e) {
-      console.tell("error: " + e.getMessage());
-    } catch (UncheckedIOException e) {
-      console.tell("error: " + Objects.requireNonNullElse(e.getCause(), e).getMessage());
+    } catch (CancellationException e) {
+      return STOPPED;
+    } catch (IOException | UncheckedIOException e) {
+      console.error(Notice.of(Code.IO_FAILURE, cause(e)));
     } catch (OutOfMemoryError e) {
-      console.tell(
-          "error: out of memory; give Java more, as in GPURISK_JAVA_OPTS=-Xmx2g, or use fewer"
-              + " --threads");
+      console.error(
+          Notice.of(
+              Code.OUT_OF_MEMORY,
+              "out of memory; give Java more, as in GPURISK_JAVA_OPTS=-Xmx2g, or use fewer"
+                  + " --threads"));
     } catch (RuntimeException | StackOverflowError e) {
-      console.tell(
-          "error: this is a bug in gpurisk; please report it with the scenario and the lines"
-              + " below");
-      e.printStackTrace(console.err());
+      StringWriter trace = new StringWriter();
+      e.printStackTrace(new PrintWriter(trace));
+      console.error(
+          Notice.of(
+              Code.INTERNAL_ERROR,
+              "this is a bug in gpurisk; please report it with the scenario and the lines below\n"
+                  + trace.toString().strip()));
     }
     return FAILED;
+  }
+
+  /** Lists mistakes: all of them for a program, and no more than anyone would read for a person. */
+  static void refuse(List<Problem> problems, Console console) {
+    int shown = console.json() ? problems.size() : Math.min(problems.size(), MOST_PROBLEMS);
+    problems.subList(0, shown).forEach(problem -> console.error(Notice.of(problem)));
+    if (shown < problems.size()) {
+      console.tell("... and " + (problems.size() - shown) + " more mistakes");
+    }
+  }
+
+  static String cause(Exception failure) {
+    return String.valueOf(
+        (failure instanceof UncheckedIOException
+                ? Objects.requireNonNull(failure.getCause())
+                : failure)
+            .getMessage());
+  }
+
+  /**
+   * Takes this flag out before the rest is parsed, since it says how to report a failure to parse.
+   */
+  private static boolean takeErrorsFlag(List<String> words) {
+    String format = "text";
+    for (int i = 0; i < words.size() && !words.get(i).equals("--"); ) {
+      if (words.get(i).equals(ERRORS.toString()) && i + 1 < words.size()) {
+        words.remove(i);
+        format = words.remove(i);
+      } else if (words.get(i).startsWith(ERRORS + "=")) {
+        format = words.remove(i).replaceFirst("[^=]*=", "");
+      } else {
+        i++;
+      }
+    }
+    if (!format.matches("(?i)text|json")) {
+      throw ERRORS.mustBe("text or json", format);
+    }
+    return format.equalsIgnoreCase("json");
   }
 
   /** Builds only the command that is asked for, since each costs start-up time. */
@@ -134,10 +209,11 @@ public final class Main {
       return dispatch(new String[] {args[1], "--help"}, console);
     }
     if (first.equals("--version") || first.equals("-V")) {
-      return print("gpurisk " + RunSettings.VERSION + "\n", console);
+      return print("gpurisk " + Runner.version() + "\n", console);
     }
     if (!List.of("--help", "-h", "help").contains(first)) {
       throw new BadInput(
+          Code.USAGE,
           "",
           "there is no command "
               + Spelling.quoted(first)
@@ -158,6 +234,14 @@ public final class Main {
   private static CommandLine line(Object command) {
     CommandLine line =
         new CommandLine(command).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+    line.getCommandSpec()
+        .addOption(
+            OptionSpec.builder(ERRORS.toString())
+                .type(String.class)
+                .paramLabel("NAME")
+                .description(
+                    "text (the default), or json for a line of JSON for each error and warning.")
+                .build());
     line.getCommandSpec()
         .addOption(
             OptionSpec.builder("-h", "--help")
@@ -184,8 +268,7 @@ public final class Main {
   }
 
   static int print(String text, Console console) throws IOException {
-    console.out().write(text.getBytes(UTF_8));
-    console.out().flush();
+    console.print(text);
     return DONE;
   }
 }

@@ -1,15 +1,17 @@
 package gpurisk.cli;
 
-import gpurisk.batch.ShardMerger;
-import gpurisk.engine.run.Workers;
+import gpurisk.api.Answer;
+import gpurisk.api.MergeRequest;
+import gpurisk.api.PaperOptions;
+import gpurisk.api.SweepResult;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -30,30 +32,35 @@ final class MergeCommand implements Action {
       description = "Every shard of one run or sweep, in any order.")
   private List<Path> files = new ArrayList<>();
 
+  /** It is declared only so that its refusal can say what to do instead. */
+  @CommandLine.Option(names = "--samples", hidden = true)
+  private @Nullable Path samples;
+
   @Mixin private OutputFlags output = new OutputFlags();
   @Mixin private PaperFlags paper = new PaperFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    output.check(files.stream().map(Path::toString).toList());
-    paper.refuseSamples("with merge");
-    ShardMerger merge = new ShardMerger();
-    for (Path file : files) {
-      try (InputStream in = Files.newInputStream(file)) {
-        merge.add(file.toString(), in);
-      } catch (IOException e) {
-        merge.refuse(file.toString(), unreadable(e));
-      }
+    if (samples != null) {
+      throw new BadInput(
+          Code.CONFLICTING_ARGUMENTS,
+          "",
+          "--samples can't be used with merge; a plain run with fewer --trials gives the first of"
+              + " them");
     }
-    ShardMerger.Merged merged = merge.result(new Workers(Cores.allowed()));
-    return BatchFlags.deliver(console, merged.evaluator(), merged.result(), output, paper);
-  }
-
-  static String unreadable(IOException e) {
-    return switch (e) {
-      case NoSuchFileException _ -> "there is no such file";
-      case AccessDeniedException _ -> "can't be read: permission denied";
-      default -> "can't be read: " + e.getMessage();
-    };
+    MergeRequest plain = MergeRequest.of(files).withThreads(Cores.allowed());
+    PaperOptions options = paper.options();
+    MergeRequest request = paper.isWanted(output) ? plain.withPaper(options) : plain;
+    return output.answer(
+        console,
+        () -> files.stream().map(Path::toString).toList(),
+        () -> {
+          Answer answer = output.run(console, request);
+          if (answer instanceof SweepResult) {
+            paper.refuseWith("a sweep");
+          }
+          return answer;
+        },
+        paper.isInText(output));
   }
 }

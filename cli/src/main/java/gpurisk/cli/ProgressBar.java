@@ -1,10 +1,8 @@
 package gpurisk.cli;
 
-import gpurisk.engine.run.Workers;
+import gpurisk.api.Task;
 import java.io.PrintStream;
 import java.time.Duration;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** A progress bar for work that takes over a second. */
 final class ProgressBar {
@@ -13,39 +11,22 @@ final class ProgressBar {
 
   private ProgressBar() {}
 
-  /** Does the work, with a bar on the terminal if there is one. */
-  static <T> T showing(Workers workers, @Nullable PrintStream terminal, Supplier<T> work) {
-    if (terminal == null) {
-      return work.get();
-    }
-    // Virtual threads aren't time-sliced, so one would never get a turn between the workers.
-    Thread painter = Thread.ofPlatform().daemon().start(() -> paint(workers, terminal));
-    try {
-      return work.get();
-    } finally {
-      painter.interrupt();
-      try {
-        painter.join();
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
-    }
-  }
-
-  private static void paint(Workers workers, PrintStream terminal) {
+  /** Waits for a task, with a bar on the terminal. */
+  static <R> R await(Task<R> task, PrintStream terminal) {
     long start = System.nanoTime();
     boolean painted = false;
     try {
-      for (Thread.sleep(1000); ; Thread.sleep(200)) {
-        terminal.print(
-            CLEAR + line(workers.progress(), Duration.ofNanos(System.nanoTime() - start)));
+      while (!task.await(Duration.ofMillis(painted ? 200 : 1000))) {
+        terminal.print(CLEAR + line(task.progress(), Duration.ofNanos(System.nanoTime() - start)));
         terminal.flush();
         painted = true;
       }
-    } catch (InterruptedException finished) {
-      terminal.print(painted ? CLEAR : "");
-      terminal.flush();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
+    terminal.print(painted ? CLEAR : "");
+    terminal.flush();
+    return task.get();
   }
 
   static String line(double share, Duration spent) {

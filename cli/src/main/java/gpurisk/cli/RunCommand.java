@@ -1,19 +1,19 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.cases.CaseRuns;
-import gpurisk.analysis.cases.EachCase;
-import gpurisk.analysis.run.Run;
-import gpurisk.analysis.run.RunSummary;
-import gpurisk.analysis.run.StoppingRule;
-import gpurisk.reports.cases.CasesReport;
-import gpurisk.scenarios.LoadedScenario;
-import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.api.Answer;
+import gpurisk.api.PaperOptions;
+import gpurisk.api.PaperRequest;
+import gpurisk.api.Request;
+import gpurisk.api.RunRequest;
+import gpurisk.api.Scenario;
+import gpurisk.api.Simulation;
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,10 +31,10 @@ import picocli.CommandLine.Parameters;
       "  gpurisk run mine.yaml --out result.json --require 'payback.probability >= 80%%'"
     })
 final class RunCommand implements Action {
-  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  @Parameters(paramLabel = "SCENARIO", description = SimulationFlags.SCENARIO_HELP)
   private String scenario = "";
 
-  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private SimulationFlags flags = new SimulationFlags();
 
   @Option(
       names = "--percentiles",
@@ -54,30 +54,55 @@ final class RunCommand implements Action {
   @Option(names = "--all-cases", description = "Run the base and every case, and give a verdict.")
   private boolean allCases;
 
+  @Option(
+      names = "--samples",
+      paramLabel = "FILE.csv",
+      description = "Write every trial's inputs and outputs.")
+  private @Nullable Path samples;
+
   @Mixin private OutputFlags output = new OutputFlags();
   @Mixin private BatchFlags batch = new BatchFlags();
   @Mixin private PaperFlags paper = new PaperFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    Evaluator evaluator =
-        flags.evaluator(
-            new LoadedScenario(ScenarioText.open(scenario, console.in())),
-            settings ->
-                StudyFlags.withPercentiles(
-                    precision == null ? settings : settings.withTrials(StoppingRule.MOST_TRIALS),
-                    percentiles));
-    if (batch.given()) {
-      return batch.run(console, evaluator, List.of(), output, paper);
+    Scenario opened = flags.scenario(scenario, console);
+    RunRequest run = request(flags.simulation(opened), console);
+    PaperOptions options = paper.options();
+    if (allCases && batch.isShard()) {
+      throw new BadInput(
+          Code.CONFLICTING_ARGUMENTS,
+          "",
+          "--all-cases can't be used with --shard; run each case with --case");
     }
-    Optional<StoppingRule> wanted = Optional.ofNullable(precision).map(StoppingRule::parse);
-    Function<Evaluator, RunSummary> run = wanted.isPresent() ? wanted.get()::run : Run::of;
-    if (allCases) {
-      paper.refuseWith("--all-cases");
+    if (allCases || batch.isShard()) {
+      paper.refuseWith(allCases ? "--all-cases" : "--shard");
     }
-    return allCases
-        ? output.answer(
-            console, evaluator, () -> new CaseRuns(EachCase.of(evaluator, run)), CasesReport::of)
-        : paper.answer(console, evaluator, run, output);
+    Request<? extends Answer> whole =
+        allCases
+            ? run.inEveryCase()
+            : !batch.isShard() && paper.isWanted(output) ? PaperRequest.of(run, options) : run;
+    return batch.answer(
+        console, opened, whole, run::shard, output, !batch.isShard() && paper.isInText(output));
+  }
+
+  private RunRequest request(Simulation simulation, Console console) {
+    RunRequest run = RunRequest.of(simulation);
+    for (String text : percentiles) {
+      run =
+          run.withPercentile(
+              NumberFlag.read(
+                  Parameter.PERCENTILES, text.strip().replaceAll("^[pP]|%$", ""), "2.5,97.5"));
+    }
+    run =
+        precision == null
+            ? run
+            : run.withPrecision(NumberFlag.read(Parameter.PRECISION, precision, "0.1%"));
+    if (samples != null) {
+      output.requireApart(Parameter.SAMPLES, samples);
+      run = run.withSamples(samples);
+    }
+    run = batch.state().map(run::withState).orElse(run);
+    return console.remote() == null ? run : run.withRemoteRunner(console.remote());
   }
 }

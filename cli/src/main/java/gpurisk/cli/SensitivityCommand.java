@@ -1,10 +1,7 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.sensitivity.SensitivityAnalysis;
-import gpurisk.reports.sensitivity.SensitivityReport;
-import gpurisk.scenarios.LoadedScenario;
-import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.api.Scenario;
+import gpurisk.api.SensitivityRequest;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,7 +18,7 @@ import picocli.CommandLine.Parameters;
       "  gpurisk sensitivity h100-cluster --output tco --format json"
     })
 final class SensitivityCommand implements Action {
-  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  @Parameters(paramLabel = "SCENARIO", description = SimulationFlags.SCENARIO_HELP)
   private String scenario = "";
 
   @Option(
@@ -36,17 +33,14 @@ final class SensitivityCommand implements Action {
           "The output is the gain from going ahead: value learning each input, as for npv.")
   private boolean decide;
 
-  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private SimulationFlags flags = new SimulationFlags();
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    Evaluator evaluator =
-        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in())));
-    return output.answer(
-        console,
-        evaluator,
-        () -> new SensitivityAnalysis(name, decide).of(evaluator),
-        SensitivityReport::of);
+    Scenario opened = flags.scenario(scenario, console);
+    SensitivityRequest request = SensitivityRequest.of(flags.simulation(opened));
+    request = name == null ? request : request.withOutput(name);
+    return output.answer(console, opened::files, decide ? request.deciding() : request);
   }
 }

@@ -1,8 +1,7 @@
 package gpurisk.cli;
 
-import gpurisk.analysis.sweep.SweepAxis;
-import gpurisk.scenarios.LoadedScenario;
-import gpurisk.scenarios.read.ScenarioText;
+import gpurisk.api.Scenario;
+import gpurisk.api.SweepRequest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Parameters;
       "    --vary steady_utilization=40%%..90%%:6 --vary rental_price=2,2.5,3,3.5"
     })
 final class SweepCommand implements Action {
-  @Parameters(paramLabel = "SCENARIO", description = StudyFlags.SCENARIO_HELP)
+  @Parameters(paramLabel = "SCENARIO", description = SimulationFlags.SCENARIO_HELP)
   private String scenario = "";
 
   @Option(
@@ -31,17 +30,19 @@ final class SweepCommand implements Action {
       description = "a,b,c or LOW..HIGH:COUNT. May be repeated; the last changes fastest.")
   private List<String> axes = new ArrayList<>();
 
-  @Mixin private StudyFlags flags = new StudyFlags();
+  @Mixin private SimulationFlags flags = new SimulationFlags();
   @Mixin private OutputFlags output = new OutputFlags();
   @Mixin private BatchFlags batch = new BatchFlags();
 
   @Override
   public int run(Console console) throws IOException {
-    return batch.run(
-        console,
-        flags.evaluator(new LoadedScenario(ScenarioText.open(scenario, console.in()))),
-        axes.stream().map(SweepAxis::parse).toList(),
-        output,
-        new PaperFlags());
+    Scenario opened = flags.scenario(scenario, console);
+    SweepRequest request = SweepRequest.of(flags.simulation(opened), axes.getFirst());
+    for (String axis : axes.subList(1, axes.size())) {
+      request = request.varying(axis);
+    }
+    request = batch.state().map(request::withState).orElse(request);
+    request = console.remote() == null ? request : request.withRemoteRunner(console.remote());
+    return batch.answer(console, opened, request, request::shard, output, false);
   }
 }

@@ -1,18 +1,17 @@
 package gpurisk.files;
 
-import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import java.io.BufferedOutputStream;
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.zip.CRC32;
@@ -26,7 +25,7 @@ public final class AtomicFile {
   private AtomicFile() {}
 
   /** Refuses a file that can't be written, or that is one of the inputs. */
-  public static void check(String flag, Path file, List<String> inputs) {
+  public static void check(Parameter parameter, Path file, List<String> inputs) {
     try {
       if (Files.isDirectory(file)) {
         throw new IOException("it is a folder");
@@ -46,8 +45,14 @@ public final class AtomicFile {
         deleteLeftovers(target(file));
       }
     } catch (IOException e) {
-      throw new BadInput(flag, "can't write '" + file + "': " + IoCause.ofWriting(e));
+      throw parameter.refuse(
+          Code.UNWRITABLE_FILE, "can't write '" + file + "': " + IoCause.ofWriting(e));
     }
+  }
+
+  /** Tells whether two paths name one file, which need not exist yet. */
+  public static boolean isSame(Path one, Path other) {
+    return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
   }
 
   public static void write(Path file, Content content) throws IOException {
@@ -68,16 +73,16 @@ public final class AtomicFile {
     Path partial = neighbour(target);
     partial.toFile().deleteOnExit();
     try {
-      try (FileChannel channel =
-          FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      // Unlike a channel, this stream outlives an interrupt, so cancelled work can still be saved.
+      try (FileOutputStream file = new FileOutputStream(Files.createFile(partial).toFile())) {
         if (Files.exists(target)
             && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
           Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
         }
-        OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+        OutputStream out = new BufferedOutputStream(file, 1 << 16);
         content.writeTo(out);
         out.flush();
-        channel.force(false);
+        file.getFD().sync();
       }
       Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {

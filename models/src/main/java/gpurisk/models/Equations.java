@@ -23,6 +23,14 @@ public interface Equations {
     return Optional.empty();
   }
 
+  default Optional<CashFlows> cashFlows() {
+    return Optional.empty();
+  }
+
+  default Optional<FiniteRun> finiteRun() {
+    return Optional.empty();
+  }
+
   /** Returns the model's own reasons to stop at a trial. They go before the fields' guards. */
   default List<StopCondition> stops() {
     return List.of();

@@ -24,12 +24,14 @@ public final class Diagnostics {
    *
    * @throws BadInput once there are so many that finding the rest would only waste time
    */
-  public void add(Place place, String field, String message) {
+  public void add(Code code, Place place, String field, String message) {
     if (found.size() >= MOST) {
-      found.add(new Diagnostic(Place.of(""), "", "stopped looking after " + MOST + " mistakes"));
+      found.add(
+          new Diagnostic(
+              Code.LIMIT_EXCEEDED, Place.NONE, "", "stopped looking after " + MOST + " mistakes"));
       throw refusal();
     }
-    found.add(new Diagnostic(place, field, message));
+    found.add(new Diagnostic(code, place, field, message));
   }
 
   public void addAll(List<Diagnostic> problems) {

@@ -20,6 +20,11 @@ public final class NumberText {
     return Math.abs(shown.scale()) > 12 ? shown.toString() : shown.toPlainString();
   }
 
+  /** Returns a share as it was probably typed: a percentage, unless it is far too large for one. */
+  public static String share(double value) {
+    return Math.abs(value) <= 10 ? show(100 * value) + "%" : show(value);
+  }
+
   /** Returns a count for a message, with commas between the thousands. */
   public static String grouped(long count) {
     return count < 1000

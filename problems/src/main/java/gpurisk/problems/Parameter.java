@@ -31,6 +31,7 @@ public record Parameter(String name) {
   public static final Parameter BETWEEN = new Parameter("between");
   public static final Parameter REQUIRE = new Parameter("require");
   public static final Parameter FORMAT = new Parameter("format");
+  public static final Parameter RESULT = new Parameter("result");
   public static final Parameter OUT = new Parameter("out");
   public static final Parameter FULL = new Parameter("full");
   public static final Parameter CONFIDENCE = new Parameter("confidence");

@@ -1,34 +1,35 @@
 package gpurisk.reports;
 
 import gpurisk.analysis.Findings;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.engine.tally.Summary;
-import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.OutputSpec;
+import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
 import gpurisk.problems.Diagnostic;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
-import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
 
 /** The units, headings and stock sentences that one scenario's reports share. */
-public record Wording(CompiledScenario compiled) {
+public record Wording(ScenarioFacts scenario) {
   public static final String CONVENTION =
       "P90 is the value that 90% of trials do not exceed, so a P90 cost is the high one.";
 
   /** Starts a report that is titled with the scenario's name. */
-  public Report report(RunSettings settings, Findings result) {
+  public Report report(Findings result) {
+    RunSettings settings = result.settings();
     return Report.of(
-        compiled.identity().name(),
-        DisplayUnit.COUNT.exact((double) settings.trials()) + " trials, seed " + settings.seed(),
-        result.figures());
+        scenario.identity().name(),
+        DisplayUnit.COUNT.exact((double) settings.trials()) + " trials, seed " + settings.seed());
   }
 
   public DisplayUnit money() {
-    return DisplayUnit.money(compiled.identity().currency());
+    return DisplayUnit.money(scenario.identity().currency());
   }
 
   public DisplayUnit unit(Unit unit) {
@@ -92,9 +93,9 @@ public record Wording(CompiledScenario compiled) {
   }
 
   /** Returns an output's label for the middle of a sentence. A user's name stays as it is. */
-  public String inSentence(CompiledOutput output) {
+  public String inSentence(OutputSpec output) {
     String label = output.label();
-    if (compiled.modelOutput(output.name()).isEmpty()) {
+    if (output.role() == Role.USERS) {
       return label;
     }
     return "the " + Character.toLowerCase(label.charAt(0)) + label.substring(1);

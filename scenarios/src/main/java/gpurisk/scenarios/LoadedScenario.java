@@ -3,6 +3,7 @@ package gpurisk.scenarios;
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.GraphTraversal;
+import gpurisk.models.Model;
 import gpurisk.problems.BadInput;
 import gpurisk.scenarios.compile.CompiledScenario;
 import gpurisk.scenarios.compile.DataFiles;
@@ -28,28 +29,37 @@ public final class LoadedScenario {
   private final Map<Overrides, List<Draw>> draws = new ConcurrentHashMap<>();
 
   /**
-   * Reads a scenario. Most mistakes wait for {@link #plan}, so that all are reported together.
+   * Reads a scenario. Most mistakes wait for {@link #compile}, so that all are reported together.
    *
    * @throws BadInput if it can't be read at all
    */
   public LoadedScenario(ScenarioText source) {
-    this(new ScenarioArchive(List.of(source), new DataExtracts()));
+    this(source, Map.of());
+  }
+
+  /** Reads a scenario whose keys the user knows by other names, such as those of parameters. */
+  public LoadedScenario(ScenarioText source, Map<String, String> keyNames) {
+    this(new ScenarioArchive(List.of(source), new DataExtracts()), keyNames);
   }
 
   /** Opens a scenario again, without its files. */
   public LoadedScenario(ScenarioArchive archive) {
-    document = new ScenarioDocument(archive.sources());
+    this(archive, Map.of());
+  }
+
+  private LoadedScenario(ScenarioArchive archive, Map<String, String> keyNames) {
+    document = new ScenarioDocument(archive.sources(), keyNames);
     extracts = archive.extracts();
     cache = new DataFiles.Cache(extracts);
   }
 
-  /** Returns its sources, and what its plans so far have taken from data files. */
+  /** Returns its sources, and what it has so far taken from data files. */
   public ScenarioArchive archive() {
     return new ScenarioArchive(sources(), extracts);
   }
 
-  public String modelName() {
-    return document.model().name();
+  public Model model() {
+    return document.model();
   }
 
   public List<String> cases() {
@@ -65,7 +75,7 @@ public final class LoadedScenario {
     return document.sources();
   }
 
-  /** Returns the names of its sources, then of the data files that its plans so far have read. */
+  /** Returns the names of its sources, then of the data files that it has so far read. */
   public List<String> files() {
     Set<String> names = new LinkedHashSet<>();
     sources().forEach(source -> names.add(source.name()));
@@ -86,20 +96,20 @@ public final class LoadedScenario {
    *
    * @throws BadInput with every mistake
    */
-  public CompiledScenario plan(Overrides overrides) {
-    return plan(overrides, new Graph());
+  public CompiledScenario compile(Overrides overrides) {
+    return compile(overrides, new Graph());
   }
 
   /**
-   * Returns the draws of the scenario, then those that its options and cases add, then those that a
-   * selection adds. A draw's place is so the same under every option and case.
+   * Returns the draws of the scenario, then those that its options and cases add, then those that
+   * the overrides add. A draw's place is so the same under every option and case.
    */
   public List<Draw> draws(Overrides overrides) {
     Set<Draw> all = new LinkedHashSet<>(drawsOf(Overrides.BASE));
     options().forEach(name -> all.addAll(drawsOf(Overrides.BASE.withOption(name))));
     cases().forEach(name -> all.addAll(drawsOf(Overrides.BASE.withCase(name))));
     if (!overrides.changes().isEmpty()) {
-      all.addAll(compileDraws(new Overrides(null, null, overrides.changes())));
+      all.addAll(compileDraws(new Overrides(null, null, overrides.changes(), overrides.held())));
     }
     return List.copyOf(all);
   }
@@ -111,7 +121,7 @@ public final class LoadedScenario {
   private List<Draw> compileDraws(Overrides overrides) {
     try {
       return GraphTraversal.draws(
-          plan(overrides).uncertainInputs().stream()
+          compile(overrides).uncertainInputs().stream()
               .flatMap(input -> input.draws().stream())
               .toList());
     } catch (BadInput reportedWhenRun) {
@@ -119,13 +129,15 @@ public final class LoadedScenario {
     }
   }
 
-  /** Compiles into a graph that rival plans share, so that what they have in common runs once. */
-  public CompiledScenario plan(Overrides overrides, Graph graph) {
-    return plan(overrides, graph, OptionalDouble.empty());
+  /** Compiles into a graph that rival options share, so that what they have in common runs once. */
+  public CompiledScenario compile(Overrides overrides, Graph graph) {
+    return compile(overrides, graph, OptionalDouble.empty());
   }
 
   /** Compiles with the minutes that a search has found {@code optimal} to mean. */
-  public CompiledScenario plan(Overrides overrides, Graph graph, OptionalDouble settledMinutes) {
-    return ScenarioCompiler.plan(document, overrides, graph, new DataFiles(cache), settledMinutes);
+  public CompiledScenario compile(
+      Overrides overrides, Graph graph, OptionalDouble searchedMinutes) {
+    return ScenarioCompiler.compile(
+        document, overrides, graph, new DataFiles(cache), searchedMinutes);
   }
 }

@@ -15,67 +15,70 @@ import java.util.TreeMap;
  * the formulas. A file that extends another may leave any key out, so it requires little.
  */
 public final class ScenarioSchema {
-  private static final Map<String, Object> FORMULA = Figures.of("$ref", "#/definitions/formula");
+  private static final Map<String, Object> FORMULA =
+      SchemaNodes.of("$ref", "#/definitions/formula");
 
   private ScenarioSchema() {}
 
   public static Map<String, Object> describe() {
-    Map<String, Object> value = Figures.of("type", List.of("number", "string"));
+    Map<String, Object> value = SchemaNodes.of("type", List.of("number", "string"));
     Map<String, Object> evidence = new TreeMap<>();
     Evidence.KEYS.forEach(
-        key -> evidence.put(key, Figures.of("type", List.of("number", "string", "null"))));
+        key -> evidence.put(key, SchemaNodes.of("type", List.of("number", "string", "null"))));
     evidence.put("value", value);
-    evidence.put("status", Figures.of("enum", Evidence.STATUSES));
+    evidence.put("status", SchemaNodes.of("enum", Evidence.STATUSES));
     Map<String, Object> withEvidence = closed("A formula with its evidence.", evidence);
     withEvidence.put("required", List.of("value"));
-    return Figures.of(
+    return SchemaNodes.of(
         "$schema", "http://json-schema.org/draft-07/schema#",
         "title", "gpurisk scenario, format 1",
         "type", "object",
         "anyOf",
             List.of(
-                Figures.of("required", List.of("model")),
-                Figures.of("required", List.of("extends"))),
+                SchemaNodes.of("required", List.of("model")),
+                SchemaNodes.of("required", List.of("extends"))),
         "properties", common(),
         "allOf", Models.ALL.stream().map(ScenarioSchema::ofModel).toList(),
         "definitions",
-            Figures.of(
+            SchemaNodes.of(
                 "formula",
-                Figures.of("anyOf", List.of(value, withEvidence, Figures.of("type", "null")))));
+                SchemaNodes.of(
+                    "anyOf", List.of(value, withEvidence, SchemaNodes.of("type", "null")))));
   }
 
   private static Map<String, Object> common() {
     Map<String, Object> pair =
         closed(
             "Two inputs, each one distribution, and Spearman's correlation between them.",
-            Figures.of(
-                "between", Figures.of("type", "array", "minItems", 2, "maxItems", 2),
+            SchemaNodes.of(
+                "between", SchemaNodes.of("type", "array", "minItems", 2, "maxItems", 2),
                 "rank",
-                    Figures.of("type", List.of("number", "string"), "minimum", -1, "maximum", 1)));
+                    SchemaNodes.of(
+                        "type", List.of("number", "string"), "minimum", -1, "maximum", 1)));
     pair.put("required", List.of("between", "rank"));
-    Map<String, Object> overrides = Figures.of("type", List.of("object", "null"));
-    Map<String, Object> count = Figures.of("type", List.of("integer", "string"));
-    return Figures.of(
+    Map<String, Object> overrides = SchemaNodes.of("type", List.of("object", "null"));
+    Map<String, Object> count = SchemaNodes.of("type", List.of("integer", "string"));
+    return SchemaNodes.of(
         "$schema", text("Where an editor finds this schema."),
-        "format", Figures.of("enum", List.of(1, "1")),
-        "model", Figures.of("enum", Models.ALL.stream().map(Model::name).toList()),
+        "format", SchemaNodes.of("enum", List.of(1, "1")),
+        "model", SchemaNodes.of("enum", Models.ALL.stream().map(Model::name).toList()),
         "name", text("The title of reports."),
         "description", text("Text for reports."),
         "currency", text("An ISO code. The default is USD."),
         "extends", text("A scenario to build on, relative to this file."),
         "variables", named("Formulas that any other formula may name.", FORMULA),
         "outputs", named("Formulas to report.", FORMULA),
-        "correlations", Figures.of("type", List.of("array", "null"), "items", pair),
+        "correlations", SchemaNodes.of("type", List.of("array", "null"), "items", pair),
         "simulation",
             closed(
                 "Defaults for the run's flags.",
-                Figures.of(
+                SchemaNodes.of(
                     "trials",
                     count,
                     "seed",
                     count,
                     "sampler",
-                    Figures.of("enum", List.of("random", "lhs", "sobol")))),
+                    SchemaNodes.of("enum", List.of("random", "lhs", "sobol")))),
         "cases", named("Sets of overrides that are other futures.", overrides),
         "options", named("Sets of overrides that are rival decisions.", overrides));
   }
@@ -96,13 +99,13 @@ public final class ScenarioSchema {
                 section.items() ? named(section.help(), group) : group);
       }
     }
-    return Figures.of(
+    return SchemaNodes.of(
         "if",
-            Figures.of(
+            SchemaNodes.of(
                 "required",
                 List.of("model"),
                 "properties",
-                Figures.of("model", Figures.of("const", model.name()))),
+                SchemaNodes.of("model", SchemaNodes.of("const", model.name()))),
         "then", closed("The " + model.name() + " model.", top));
   }
 
@@ -111,10 +114,10 @@ public final class ScenarioSchema {
         field.help()
             + (field.fallback().isEmpty() ? "" : " The default is " + field.fallback() + ".");
     return switch (field.kind()) {
-      case WORD -> Figures.of("description", help, "enum", field.words());
+      case WORD -> SchemaNodes.of("description", help, "enum", field.words());
       case FILE -> text(help);
       default ->
-          Figures.of(
+          SchemaNodes.of(
               "description",
               help + " It must be " + field.range().inWords(field.unit()) + ".",
               "allOf",
@@ -123,16 +126,16 @@ public final class ScenarioSchema {
   }
 
   private static Map<String, Object> text(String help) {
-    return Figures.of("description", help, "type", List.of("string", "number", "null"));
+    return SchemaNodes.of("description", help, "type", List.of("string", "number", "null"));
   }
 
   private static Map<String, Object> named(String help, Map<String, Object> each) {
-    return Figures.of(
+    return SchemaNodes.of(
         "description", help, "type", List.of("object", "null"), "additionalProperties", each);
   }
 
   private static Map<String, Object> closed(String help, Map<String, Object> keys) {
-    return Figures.of(
+    return SchemaNodes.of(
         "description",
         help,
         "type",

@@ -1,13 +1,9 @@
 package gpurisk.spark;
 
-import gpurisk.batch.BatchJob;
-import gpurisk.batch.Shard;
-import gpurisk.batch.ShardIndex;
-import gpurisk.cli.Cluster;
-import gpurisk.engine.run.Workers;
+import gpurisk.api.RemoteRunner;
+import gpurisk.cli.Main;
 import gpurisk.problems.BadInput;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import gpurisk.problems.Code;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -20,14 +16,16 @@ import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Maps a job's slots across Spark's executors and reduces their shards. Both travel as the bytes of
+ * Maps a job's shards across Spark's executors and reduces them. Both travel as the bytes of
  * gpurisk's own formats, so an executor needs none of the scenario's files.
  */
-public final class SparkCluster implements Cluster, AutoCloseable {
+public final class SparkCluster implements RemoteRunner, AutoCloseable {
   private static final String SHARDS = "spark.gpurisk.shards";
 
   /** Several a core, so that a slow executor holds up little. */
   private static final int SHARDS_A_CORE = 4;
+
+  private static final int MOST_SHARDS = 1_000_000;
 
   private @Nullable JavaSparkContext context;
 
@@ -36,7 +34,7 @@ public final class SparkCluster implements Cluster, AutoCloseable {
     int status;
     try (SparkCluster cluster = new SparkCluster()) {
       status =
-          cluster.command(args, System.in, new FileOutputStream(FileDescriptor.out), System.err);
+          Main.run(args, System.in, new FileOutputStream(FileDescriptor.out), System.err, cluster);
     }
     // In cluster mode, YARN takes even an exit with 0 for a failure.
     if (status != 0) {
@@ -45,11 +43,9 @@ public final class SparkCluster implements Cluster, AutoCloseable {
   }
 
   @Override
-  public Shard run(BatchJob job) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    job.write(packed);
+  public byte[] run(byte[] job) throws IOException {
     try {
-      return read(mapAndReduce(packed.toByteArray()));
+      return mapAndReduce(job);
     } catch (SparkException e) {
       throw new IOException(
           "Spark failed: " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""), e);
@@ -79,30 +75,19 @@ public final class SparkCluster implements Cluster, AutoCloseable {
     Broadcast<byte[]> shared = context().broadcast(job);
     return context()
         .parallelize(slots, count)
-        .map(index -> runSlot(shared.value(), new ShardIndex(index, count), threads))
-        .treeReduce((a, b) -> bytes(read(a).plus(read(b))));
+        .map(index -> RemoteRunner.runShard(shared.value(), index, count, threads))
+        .treeReduce(RemoteRunner::combine);
   }
 
   private int shards() {
-    int usual = Math.min(SHARDS_A_CORE * context().defaultParallelism(), ShardIndex.MOST);
+    int usual = Math.min(SHARDS_A_CORE * context().defaultParallelism(), MOST_SHARDS);
     String count = context().getConf().get(SHARDS, Integer.toString(usual));
-    if (!count.matches("[1-9]\\d{0,6}") || Integer.parseInt(count) > ShardIndex.MOST) {
-      throw new BadInput(SHARDS, "found '" + count + "', but it must be from 1 to 1,000,000");
+    if (!count.matches("[1-9]\\d{0,6}") || Integer.parseInt(count) > MOST_SHARDS) {
+      throw new BadInput(
+          Code.INVALID_ARGUMENT,
+          SHARDS,
+          "found '" + count + "', but it must be from 1 to 1,000,000");
     }
     return Integer.parseInt(count);
-  }
-
-  private static byte[] runSlot(byte[] job, ShardIndex slot, int threads) throws IOException {
-    return bytes(BatchJob.read(new ByteArrayInputStream(job), new Workers(threads)).run(slot));
-  }
-
-  private static Shard read(byte[] shard) throws IOException {
-    return Shard.read("an executor's shard", new ByteArrayInputStream(shard));
-  }
-
-  private static byte[] bytes(Shard shard) throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    shard.write(out);
-    return out.toByteArray();
   }
 }

@@ -2,14 +2,12 @@ package gpurisk.analysis.breakeven;
 
 import gpurisk.analysis.Condition;
 import gpurisk.analysis.Findings;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.models.declare.Unit;
 import gpurisk.problems.Diagnostic;
-import gpurisk.scenarios.Figures;
-import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -21,7 +19,7 @@ import java.util.Optional;
  * @param everywhere whether the condition holds, if there is no crossing
  */
 public record BreakevenCurve(
-    CompiledScenario compiled,
+    ScenarioFacts scenario,
     RunSettings settings,
     VariedInput varied,
     Condition condition,
@@ -32,30 +30,14 @@ public record BreakevenCurve(
     List<Diagnostic> warnings)
     implements Findings {
 
+  /** Says where the condition holds: above or below the nearest crossing, everywhere or nowhere. */
+  public String side() {
+    return nearest().map(Crossing::side).orElse(everywhere ? "everywhere" : "nowhere");
+  }
+
   /** Returns the crossing that is nearest to the scenario's own value. */
   public Optional<Crossing> nearest() {
     return crossings.stream()
         .min(Comparator.comparingDouble(c -> Math.abs(c.value() - varied.anchor())));
-  }
-
-  @Override
-  public Map<String, Object> figures() {
-    Map<String, Object> figures = Findings.heading(compiled, settings);
-    figures.put(
-        "breakeven",
-        Figures.of(
-            "path", varied.path(),
-            "condition", condition.text(),
-            "value", nearest().map(Crossing::value).orElse(Double.NaN),
-            "error", nearest().map(Crossing::error).orElse(Double.NaN),
-            "holds", nearest().map(Crossing::side).orElse(everywhere ? "everywhere" : "nowhere"),
-            "current", varied.current(),
-            "between", List.of(curve.getFirst().at(), curve.getLast().at()),
-            "crossings",
-                crossings.stream()
-                    .map(c -> Figures.of("value", c.value(), "holds", c.side()))
-                    .toList()));
-    figures.put("warnings", Findings.figures(warnings));
-    return figures;
   }
 }

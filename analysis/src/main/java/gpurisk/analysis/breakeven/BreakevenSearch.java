@@ -2,18 +2,19 @@ package gpurisk.analysis.breakeven;
 
 import gpurisk.analysis.Condition;
 import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.run.Run;
+import gpurisk.analysis.RunFigure;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.models.declare.CompiledOutput;
-import gpurisk.models.declare.Unit;
-import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
-import gpurisk.problems.Place;
+import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -24,11 +25,8 @@ import java.util.stream.IntStream;
  * @param between the lowest and highest values to try, or none for the field's whole range
  */
 public record BreakevenSearch(String path, Condition until, List<Double> between) {
-  public static final String UNTIL = "--until";
-  public static final String BETWEEN = "--between";
-  public static final Condition GAINS = Condition.parse(UNTIL, "outputs.npv.mean >= 0");
-
-  static final String VARY = "--vary";
+  /** The usual condition. It goes by name, so that a custom model can meet it too. */
+  public static final Condition GAINS = Condition.parse(Parameter.UNTIL, "outputs.npv.mean >= 0");
 
   private static final int SCAN_TRIALS = 4096;
   private static final int MOST_CROSSINGS = 6;
@@ -42,19 +40,14 @@ public record BreakevenSearch(String path, Condition until, List<Double> between
         until.percentile().isPresent()
             ? asked.with(settings.plusPercentile(until.percentile().getAsDouble()))
             : asked;
-    CompiledScenario compiled = evaluator.plan();
+    CompiledScenario compiled = evaluator.compile();
     long few = Math.min(settings.trials(), SCAN_TRIALS);
-    requireTestable(evaluator.with(evaluator.settings().withTrials(few)), compiled);
+    RunFigure figure = tested(compiled, evaluator.settings());
     VariedInput varied = VariedInput.of(evaluator, compiled, path);
     SearchRange span = varied.span(between);
-    Probe probe =
-        new Probe(
-            evaluator,
-            varied.path(),
-            varied.unit() == Unit.SHARE && varied.range().low() > Double.NEGATIVE_INFINITY,
-            until);
+    Probe probe = new Probe(evaluator, varied, until, figure);
     boolean certain = isCertain(compiled, varied);
-    evaluator.workers().plan(RUNS * settings.trials() + 100 * few);
+    evaluator.workers().expect(RUNS * settings.trials() + 100 * few);
     BracketScan scan = new BracketScan(probe, span, certain ? 2 : few);
     BracketRefinement rough = new BracketRefinement(probe, span, certain ? 2 : few, 1e-3);
     BracketRefinement fine =
@@ -71,37 +64,46 @@ public record BreakevenSearch(String path, Condition until, List<Double> between
     if (scan.brackets().size() > MOST_CROSSINGS) {
       warnings.add(
           new Diagnostic(
-              Place.of(UNTIL),
+              Code.IMPRECISE,
+              Parameter.UNTIL.place(),
               "",
               "the condition turns many times, and only the turns nearest to the scenario's value"
-                  + " are given; narrow the search with --between"));
+                  + " are given; narrow the search with "
+                  + Parameter.BETWEEN));
     }
     crossings.sort(Comparator.comparingDouble(Crossing::value));
     return new BreakevenCurve(
-        compiled,
+        ScenarioFacts.of(compiled),
         settings,
         varied,
         until,
-        Tested.in(compiled, until).map(Tested::unit).orElse(Unit.NUMBER),
+        figure.unit(),
         scan.points(),
         crossings,
         closest.holds(),
         warnings);
   }
 
-  /** Refuses a condition that a run's result can't answer, as {@code --require} would. */
-  private void requireTestable(Evaluator brief, CompiledScenario compiled) {
-    if (until.equals(GAINS) && compiled.output("npv").isEmpty()) {
-      throw new BadInput(
-          UNTIL,
-          "the scenario has no npv to break even on; give a condition, as in --until 'outputs."
-              + compiled.outputs().getFirst().name()
-              + ".p90 <= 1M'");
-    }
+  /** Returns the number that the condition tests, or refuses one that a run can't answer. */
+  private RunFigure tested(CompiledScenario compiled, RunSettings settings) {
     if (List.of("==", "!=").contains(until.comparison())) {
-      throw new BadInput(UNTIL, "needs a side on which it holds; use <=, <, >= or >");
+      throw Parameter.UNTIL.refuse(
+          Code.INVALID_ARGUMENT, "needs a side on which it holds; use <=, <, >= or >");
     }
-    until.value(Run.of(brief).figures());
+    Map<String, RunFigure> figures = RunFigure.byPath(compiled, settings);
+    RunFigure figure = figures.get(until.path());
+    if (figure == null) {
+      throw until.equals(GAINS)
+          ? Parameter.UNTIL.refuse(
+              Code.MISSING_ARGUMENT,
+              "the scenario has no npv to break even on; give a condition, as in "
+                  + Parameter.UNTIL
+                  + " 'outputs."
+                  + compiled.outputs().getFirst().name()
+                  + ".p90 <= 1M'")
+          : until.notAmong(figures.keySet());
+    }
+    return figure;
   }
 
   /** Tells whether every trial is the same once the path is a constant. */

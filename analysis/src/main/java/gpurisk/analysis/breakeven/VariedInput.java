@@ -7,11 +7,12 @@ import gpurisk.models.declare.Field;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.declare.ValueRange;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.NumberText;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -39,11 +40,10 @@ public record VariedInput(
     Optional<Assumption> given = compiled.assumption(path);
     // A key that the scenario leaves out may still be set, and setting it names any misspelling.
     Optional<Assumption> found =
-        given.or(
-            () -> with(evaluator, path, refuses(evaluator, path, 1) ? "0" : "1").assumption(path));
+        given.or(() -> with(evaluator, path, refuses(evaluator, path, 1) ? 0 : 1).assumption(path));
     if (found.isEmpty() || path.startsWith("outputs.")) {
-      throw new BadInput(
-          BreakevenSearch.VARY,
+      throw Parameter.VARY.refuse(
+          Code.INVALID_ARGUMENT,
           Spelling.quoted(path)
               + " is not a numeric input; name a variable or a field, such as demand.utilization");
     }
@@ -69,6 +69,11 @@ public record VariedInput(
         whole);
   }
 
+  /** Tells whether it is a bounded share, which 150% is a fair value to try for, and no slip. */
+  boolean isPercentage() {
+    return unit == Unit.SHARE && range.low() > Double.NEGATIVE_INFINITY;
+  }
+
   double anchor() {
     return Double.isFinite(current) ? current : 0;
   }
@@ -78,8 +83,8 @@ public record VariedInput(
     double low = between.isEmpty() ? range.low() : between.getFirst();
     double high = between.isEmpty() ? range.high() : between.getLast();
     if (low < range.low() || high > range.high()) {
-      throw new BadInput(
-          BreakevenSearch.BETWEEN,
+      throw Parameter.BETWEEN.refuse(
+          Code.INVALID_ARGUMENT,
           "found "
               + NumberText.show(low)
               + " to "
@@ -91,8 +96,8 @@ public record VariedInput(
               + (unit == Unit.SHARE && high > 1 ? "; write a share as 60% or 0.6" : ""));
     }
     if (whole && Math.ceil(low) > Math.floor(high)) {
-      throw new BadInput(
-          BreakevenSearch.BETWEEN, "holds no whole number, and " + path + " must be one");
+      throw Parameter.BETWEEN.refuse(
+          Code.INVALID_ARGUMENT, "holds no whole number, and " + path + " must be one");
     }
     double inside = INSIDE * (anchor() == 0 ? 1 : Math.min(Math.abs(anchor()), high - low));
     return whole
@@ -106,7 +111,7 @@ public record VariedInput(
 
   private static double median(Evaluator evaluator, Expr value) {
     double[] values =
-        Arrays.stream(evaluator.firstTrials(List.of(value), 65536)[0])
+        Arrays.stream(evaluator.trials().first(List.of(value), 65536)[0])
             .filter(Double::isFinite)
             .toArray();
     return values.length == 0 ? Double.NaN : Summary.of(values).percentile(50);
@@ -114,14 +119,16 @@ public record VariedInput(
 
   private static boolean refuses(Evaluator evaluator, String path, double value) {
     try {
-      with(evaluator, path, BigDecimal.valueOf(value).toPlainString());
+      with(evaluator, path, value);
       return false;
     } catch (BadInput _) {
       return true;
     }
   }
 
-  private static CompiledScenario with(Evaluator evaluator, String path, String formula) {
-    return evaluator.with(evaluator.overrides().with(BreakevenSearch.VARY, path, formula)).plan();
+  private static CompiledScenario with(Evaluator evaluator, String path, double value) {
+    return evaluator
+        .scenario()
+        .compile(evaluator.holding(Parameter.VARY, path, value, false).overrides());
   }
 }

@@ -1,11 +1,10 @@
 package gpurisk.analysis.cases;
 
-import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.Findings;
-import gpurisk.analysis.run.Run;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.problems.Diagnostic;
-import gpurisk.scenarios.Figures;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,13 +27,19 @@ public record CaseRuns(EachCase<RunSummary> runs) implements Findings {
     }
   }
 
-  public static CaseRuns of(Evaluator evaluator) {
-    return new CaseRuns(EachCase.of(evaluator, Run::of));
+  @Override
+  public ScenarioFacts scenario() {
+    return runs.base().scenario();
+  }
+
+  @Override
+  public RunSettings settings() {
+    return runs.base().settings();
   }
 
   /** Tells whether at least half the trials pay back, if there is a purchase to pay back. */
   public static Optional<Boolean> paysBack(RunSummary run) {
-    return run.payback().map(payback -> payback.probability() >= 0.5);
+    return run.figures().payback().map(payback -> payback.probability() >= 0.5);
   }
 
   /** Returns the cases that do, or don't, pay back. One that buys nothing is in neither list. */
@@ -58,15 +63,5 @@ public record CaseRuns(EachCase<RunSummary> runs) implements Findings {
   @Override
   public List<Diagnostic> warnings() {
     return runs.warnings(RunSummary::warnings);
-  }
-
-  @Override
-  public Map<String, Object> figures() {
-    Map<String, Object> figures = runs.base().figures();
-    Map<String, Object> cases = Figures.of();
-    runs.cases().forEach((name, run) -> cases.put(name, run.figures()));
-    figures.put("cases", cases);
-    verdict().ifPresent(verdict -> figures.put("verdict", verdict.key()));
-    return figures;
   }
 }

@@ -2,8 +2,11 @@ package gpurisk.analysis.cases;
 
 import gpurisk.analysis.Evaluator;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,33 +18,41 @@ import java.util.function.Function;
  * @param cases in name order
  */
 public record EachCase<R>(R base, Map<String, R> cases) {
-  private static final String FLAG = "--all-cases";
 
   /** Asks a question that announces its own trials to the workers. */
   public static <R> EachCase<R> of(Evaluator evaluator, Function<Evaluator, R> question) {
     List<String> names = evaluator.scenario().cases();
     if (evaluator.overrides().caseName() != null) {
-      throw new BadInput(FLAG, "runs the base and every case, so leave out --case");
+      throw Parameter.ALL_CASES.refuse(
+          Code.CONFLICTING_ARGUMENTS,
+          "runs the base and every case, so leave out " + Parameter.CASE);
     }
     if (names.isEmpty()) {
-      throw new BadInput(
-          FLAG,
+      throw Parameter.ALL_CASES.refuse(
+          Code.NOT_APPLICABLE,
           "the scenario has no cases; add some, as in 'cases: {low: {demand.utilization: 35%}}'");
     }
     long trials = evaluator.settings().trials();
-    evaluator.workers().plan(trials * names.size());
+    evaluator.workers().expect(trials * names.size());
     R base = question.apply(evaluator);
     Map<String, R> cases = new LinkedHashMap<>();
     for (String name : names) {
       // The case's trials were announced above, and the question announces them again.
-      evaluator.workers().plan(-trials);
+      evaluator.workers().expect(-trials);
       try {
         cases.put(name, question.apply(evaluator.with(evaluator.overrides().withCase(name))));
       } catch (BadInput e) {
-        throw new BadInput(e.problems().stream().map(p -> within("case", name, p)).toList());
+        throw new BadInput(e.problems().stream().map(p -> p.within("case", name)).toList());
       }
     }
     return new EachCase<>(base, cases);
+  }
+
+  /** Returns something of each case's answer, by name. */
+  public <V> Map<String, V> map(Function<R, V> view) {
+    Map<String, V> views = new LinkedHashMap<>();
+    cases.forEach((name, answer) -> views.put(name, view.apply(answer)));
+    return Collections.unmodifiableMap(views);
   }
 
   /** Returns the base's warnings, then those that only a case has. */
@@ -52,13 +63,7 @@ public record EachCase<R>(R base, Map<String, R> cases) {
         (name, result) ->
             ofOne.apply(result).stream()
                 .filter(warning -> !common.contains(warning))
-                .forEach(warning -> all.add(within("case", name, warning))));
+                .forEach(warning -> all.add(warning.within("case", name))));
     return all;
-  }
-
-  /** Returns a problem that says which case or option it arose in. */
-  public static Diagnostic within(String kind, String name, Diagnostic problem) {
-    return new Diagnostic(
-        problem.place(), problem.field(), "in " + kind + " " + name + ", " + problem.message());
   }
 }

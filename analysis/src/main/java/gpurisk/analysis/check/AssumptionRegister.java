@@ -1,15 +1,13 @@
 package gpurisk.analysis.check;
 
 import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.InputFacts;
 import gpurisk.engine.graph.Expr;
-import gpurisk.scenarios.Figures;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
-import gpurisk.scenarios.read.Evidence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /** A scenario's assumptions, each with the spread of its values. */
 public record AssumptionRegister(List<Entry> entries) {
@@ -20,34 +18,9 @@ public record AssumptionRegister(List<Entry> entries) {
    *
    * @param percentiles P0 to P100 of the trials in which it is a number
    */
-  public record Entry(Assumption assumption, List<Double> percentiles) {
+  public record Entry(InputFacts input, List<Double> percentiles) {
     public double percentile(int percent) {
       return percentiles.get(percent);
-    }
-
-    Map<String, Object> figures() {
-      Evidence evidence = assumption.evidence();
-      return Figures.of(
-          "formula",
-          assumption.formula(),
-          "monthly",
-          assumption.value().monthly(),
-          "p10",
-          percentile(10),
-          "p50",
-          percentile(50),
-          "p90",
-          percentile(90),
-          "source",
-          evidence.source(),
-          "owner",
-          evidence.owner(),
-          "date",
-          evidence.date(),
-          "status",
-          evidence.status(),
-          "note",
-          evidence.note());
     }
   }
 
@@ -63,19 +36,16 @@ public record AssumptionRegister(List<Entry> entries) {
       List<Expr> values =
           batch.stream().map(input -> compiled.months().mean(input.value())).toList();
       double[][] trials =
-          evaluator.firstTrials(
-              values, inputs.size() > 4 * BATCH ? ScenarioCheck.TRIALS / 8 : ScenarioCheck.TRIALS);
+          evaluator
+              .trials()
+              .first(
+                  values,
+                  inputs.size() > 4 * BATCH ? ScenarioCheck.TRIALS / 8 : ScenarioCheck.TRIALS);
       for (int i = 0; i < batch.size(); i++) {
-        entries.add(new Entry(batch.get(i), percentiles(trials[i])));
+        entries.add(new Entry(InputFacts.of(batch.get(i)), percentiles(trials[i])));
       }
     }
     return new AssumptionRegister(entries);
-  }
-
-  public Map<String, Object> figures() {
-    Map<String, Object> byPath = Figures.of();
-    entries.forEach(entry -> byPath.put(entry.assumption.path(), entry.figures()));
-    return byPath;
   }
 
   private static List<Double> percentiles(double[] values) {

@@ -1,11 +1,13 @@
 package gpurisk.analysis.check;
 
 import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.engine.graph.Expr;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
 import gpurisk.scenarios.compile.CorrelatedGroup;
@@ -26,15 +28,15 @@ public final class ScenarioCheck {
 
   public static CheckFindings of(Evaluator evaluator) {
     checkVariants(evaluator);
-    CompiledScenario compiled = evaluator.plan();
+    CompiledScenario compiled = evaluator.compile();
     List<Diagnostic> warnings =
-        GuardedTrials.runAll(evaluator, List.of(compiled), compiled.outputs()).warnings();
+        GuardedTrials.runAll(evaluator.trials(), List.of(compiled), compiled.outputs()).warnings();
     List<CheckFindings.Achieved> achieved = new ArrayList<>();
     for (CorrelatedGroup group : compiled.correlations()) {
       group.asked().forEach(pair -> achieved(evaluator, compiled, pair).ifPresent(achieved::add));
     }
     return new CheckFindings(
-        compiled,
+        ScenarioFacts.of(compiled),
         evaluator.settings(),
         AssumptionRegister.of(evaluator, compiled),
         achieved,
@@ -57,12 +59,15 @@ public final class ScenarioCheck {
       }
       for (Overrides overrides : all) {
         try {
-          evaluator.scenario().plan(overrides);
+          evaluator.scenario().compile(overrides);
         } catch (BadInput e) {
           for (Diagnostic problem : e.problems()) {
             if (seen.add(problem)) {
               problems.add(
-                  problem.place(), problem.field(), problem.message() + under(overrides, base));
+                  problem.code(),
+                  problem.place(),
+                  problem.field(),
+                  problem.message() + under(overrides, base));
             }
           }
         }
@@ -75,10 +80,10 @@ public final class ScenarioCheck {
   private static String under(Overrides overrides, Overrides chosen) {
     List<String> flags = new ArrayList<>();
     if (chosen.option() == null && overrides.option() != null) {
-      flags.add("--option " + overrides.option());
+      flags.add(Parameter.OPTION + " " + overrides.option());
     }
     if (chosen.caseName() == null && overrides.caseName() != null) {
-      flags.add("--case " + overrides.caseName());
+      flags.add(Parameter.CASE + " " + overrides.caseName());
     }
     return flags.isEmpty() ? "" : " (with " + String.join(" ", flags) + ")";
   }
@@ -96,7 +101,7 @@ public final class ScenarioCheck {
     if (values.size() < 2) {
       return Optional.empty();
     }
-    double[][] trials = evaluator.firstTrials(values, TRIALS / 4);
+    double[][] trials = evaluator.trials().first(values, TRIALS / 4);
     return Optional.of(
         new CheckFindings.Achieved(
             pair, new SpearmansCorrelation().correlation(trials[0], trials[1])));

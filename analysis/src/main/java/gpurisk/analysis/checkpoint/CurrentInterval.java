@@ -1,16 +1,14 @@
 package gpurisk.analysis.checkpoint;
 
-import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.interval.FirstTrials;
 import gpurisk.analysis.interval.MeanEfficiency;
 import gpurisk.analysis.interval.Waste;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.engine.graph.Expr;
-import gpurisk.models.training.TrainingEquations;
-import gpurisk.scenarios.Figures;
+import gpurisk.models.FiniteRun;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -26,18 +24,11 @@ public record CurrentInterval(Waste waste, Loss daily, Optional<Loss> overRun) {
    *
    * @param cost not a number if the price of a GPU-hour is unknown
    */
-  public record Loss(double hours, double cost) {
-    void addTo(Map<String, Object> figures, String suffix) {
-      figures.put("hours" + suffix, hours);
-      if (!Double.isNaN(cost)) {
-        figures.put("cost" + suffix, cost);
-      }
-    }
-  }
+  public record Loss(double hours, double cost) {}
 
-  /** Compares the plan's interval, if that is a constant, with the best one in hours. */
+  /** Compares the scenario's interval, if that is a constant, with the best one in hours. */
   static Optional<CurrentInterval> of(
-      Evaluator evaluator,
+      TrialSource source,
       CompiledScenario compiled,
       IntervalAdvisor.Origin origin,
       MeanEfficiency mean,
@@ -47,11 +38,11 @@ public record CurrentInterval(Waste waste, Loss daily, Optional<Loss> overRun) {
         .filter(interval -> !interval.formula().strip().equals("optimal"))
         .map(interval -> interval.value().at(1))
         .filter(Expr::isConstant)
-        .map(minutes -> compare(evaluator, compiled, origin, mean, minutes, best));
+        .map(minutes -> compare(source, compiled, origin, mean, minutes, best));
   }
 
   private static CurrentInterval compare(
-      Evaluator evaluator,
+      TrialSource source,
       CompiledScenario compiled,
       IntervalAdvisor.Origin origin,
       MeanEfficiency mean,
@@ -60,18 +51,18 @@ public record CurrentInterval(Waste waste, Loss daily, Optional<Loss> overRun) {
     Expr unknown = minutes.graph().constant(Double.NaN);
     Optional<Expr> rent =
         first(compiled, "training.price_per_gpu_hour", "alternative.price_per_gpu_hour")
-            .filter(_ -> origin != IntervalAdvisor.Origin.UNPRICED_FLAGS)
+            .filter(_ -> origin != IntervalAdvisor.Origin.UNPRICED_ARGUMENTS)
             .flatMap(
                 price ->
                     first(compiled, "training.gpus", "reliability.job_gpus", "cluster.gpus")
                         .map(price::times));
     Optional<Expr> work =
-        origin == IntervalAdvisor.Origin.SCENARIO
-                && compiled.equations() instanceof TrainingEquations run
-            ? Optional.of(run.workHours())
-            : Optional.empty();
-    double[][] values =
-        FirstTrials.of(evaluator, List.of(rent.orElse(unknown), work.orElse(unknown)));
+        compiled
+            .equations()
+            .finiteRun()
+            .filter(_ -> origin == IntervalAdvisor.Origin.SCENARIO)
+            .map(FiniteRun::workHours);
+    double[][] values = FirstTrials.of(source, List.of(rent.orElse(unknown), work.orElse(unknown)));
     double hours = Math.max(minutes.value() / 60, mean.shortest());
     // One side may be constant and the other not. A single value then serves every trial.
     int count = mean.trials() == 1 ? values[0].length : mean.trials();
@@ -92,7 +83,7 @@ public record CurrentInterval(Waste waste, Loss daily, Optional<Loss> overRun) {
         work.map(_ -> new Loss(sums[2] / count, sums[3] / count)));
   }
 
-  /** Returns the value at the start of the first of these fields that the plan has. */
+  /** Returns the value at the start of the first of these fields that the scenario has. */
   static Optional<Expr> first(CompiledScenario compiled, String... paths) {
     for (String path : paths) {
       Optional<Assumption> found = compiled.assumption(path);
@@ -101,16 +92,5 @@ public record CurrentInterval(Waste waste, Loss daily, Optional<Loss> overRun) {
       }
     }
     return Optional.empty();
-  }
-
-  Map<String, Object> figures() {
-    Map<String, Object> figures =
-        Figures.of(
-            "minutes", waste.minutes(),
-            "efficiency", waste.efficiency(),
-            "goodput", waste.goodput());
-    daily.addTo(figures, "_per_day");
-    overRun.ifPresent(loss -> loss.addTo(figures, "_over_run"));
-    return figures;
   }
 }

@@ -1,6 +1,8 @@
 package gpurisk.analysis.checkpoint;
 
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 
 /** The setting by which each training framework saves every so many optimizer steps. */
 public enum Framework {
@@ -25,7 +27,12 @@ public enum Framework {
     return pattern.replace("N", Long.toString(steps));
   }
 
-  String key() {
-    return name().toLowerCase(Locale.ROOT);
+  /** Returns every framework's setting, by its name in lower case. */
+  public static Map<String, String> settings(long steps) {
+    Map<String, String> settings = new LinkedHashMap<>();
+    for (Framework framework : values()) {
+      settings.put(framework.name().toLowerCase(Locale.ROOT), framework.setting(steps));
+    }
+    return settings;
   }
 }

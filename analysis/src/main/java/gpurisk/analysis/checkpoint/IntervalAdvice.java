@@ -1,21 +1,19 @@
 package gpurisk.analysis.checkpoint;
 
 import gpurisk.analysis.Findings;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.interval.Recommendation;
 import gpurisk.analysis.interval.Waste;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.problems.Diagnostic;
-import gpurisk.scenarios.Figures;
-import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
  * How often to save, and how much it matters.
  *
- * @param standalone whether flags gave the job, so that there is no scenario to name
+ * @param standalone whether arguments gave the job, so that there is no scenario to name
  * @param best the waste at the recommended interval
  * @param mtbfHours the job's, at the mean failure rate
  * @param curve the waste at intervals on either side, ascending
@@ -23,7 +21,7 @@ import java.util.OptionalLong;
  * @param current the scenario's own interval, if it is a constant
  */
 public record IntervalAdvice(
-    CompiledScenario compiled,
+    ScenarioFacts scenario,
     RunSettings settings,
     boolean standalone,
     Method method,
@@ -56,19 +54,11 @@ public record IntervalAdvice(
    * @param waste at that interval
    * @param wasteIfKept at the interval that is recommended now
    */
-  public record AtRate(double factor, double minutes, double waste, double wasteIfKept) {
-    Map<String, Object> figures() {
-      return Figures.of(
-          "factor", factor,
-          "recommended_minutes", minutes,
-          "waste", waste,
-          "waste_if_kept", wasteIfKept);
-    }
-  }
+  public record AtRate(double factor, double minutes, double waste, double wasteIfKept) {}
 
   public IntervalAdvice with(List<Diagnostic> others) {
     return new IntervalAdvice(
-        compiled,
+        scenario,
         settings,
         standalone,
         method,
@@ -82,36 +72,5 @@ public record IntervalAdvice(
         steps,
         current,
         others);
-  }
-
-  @Override
-  public Map<String, Object> figures() {
-    Map<String, Object> figures = Findings.heading(compiled, settings);
-    if (standalone) {
-      figures.remove("scenario");
-      if (method == Method.EXACT) {
-        figures.remove("run");
-      }
-    }
-    Map<String, Object> own = recommendation.figures();
-    own.put("goodput", best.goodput());
-    own.put("job_mtbf_hours", mtbfHours);
-    own.put("young_minutes", youngMinutes);
-    own.put("daly_minutes", dalyMinutes);
-    steps.ifPresent(
-        count -> {
-          own.put("steps", count);
-          Map<String, Object> lines = Figures.of();
-          for (Framework framework : Framework.values()) {
-            lines.put(framework.key(), framework.setting(count));
-          }
-          own.put("settings", lines);
-        });
-    current.ifPresent(now -> own.put("current", now.figures()));
-    own.put("other_rates", otherRates.stream().map(AtRate::figures).toList());
-    own.put("curve", curve.stream().map(Waste::figures).toList());
-    figures.put("checkpoint", own);
-    figures.put("warnings", Findings.figures(warnings));
-    return figures;
   }
 }

@@ -1,6 +1,7 @@
 package gpurisk.analysis.checkpoint;
 
 import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.checkpoint.IntervalAdvice.AtRate;
 import gpurisk.analysis.checkpoint.IntervalAdvice.Method;
 import gpurisk.analysis.interval.FirstTrials;
@@ -9,15 +10,18 @@ import gpurisk.analysis.interval.PlayedEfficiency;
 import gpurisk.analysis.interval.Recommendation;
 import gpurisk.analysis.interval.Waste;
 import gpurisk.analysis.trials.GuardedTrials;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.GraphTraversal;
+import gpurisk.models.FiniteRun;
 import gpurisk.models.checkpoint.BestInterval;
 import gpurisk.models.checkpoint.FailureTerms;
 import gpurisk.models.declare.CompiledOutput;
-import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.OutputSpec;
+import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
-import gpurisk.models.training.TrainingModel;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Place;
 import gpurisk.scenarios.compile.CompiledScenario;
@@ -33,10 +37,10 @@ public final class IntervalAdvisor {
   /** Where the job's description came from. */
   public enum Origin {
     SCENARIO,
-    /** Flags, which give no length of run. */
-    FLAGS,
-    /** Flags that give no price either. */
-    UNPRICED_FLAGS
+    /** Arguments alone, which give no length of run. */
+    ARGUMENTS,
+    /** Arguments that give no price either. */
+    UNPRICED_ARGUMENTS
   }
 
   private static final String STEP = "checkpoint.step_seconds";
@@ -58,16 +62,18 @@ public final class IntervalAdvisor {
   }
 
   /**
-   * Advises on a study.
+   * Compiles a scenario, and advises on it.
    *
    * @throws BadInput if it has no checkpoint section
    */
   public static IntervalAdvice of(Evaluator evaluator, Origin origin) {
-    CompiledScenario compiled = evaluator.plan();
+    CompiledScenario compiled = evaluator.compile();
     Optional<FailureTerms> terms = compiled.equations().failures();
     if (terms.isEmpty()) {
       throw new BadInput(
-          evaluator.scenario().sources().getFirst().name(),
+          Code.NOT_APPLICABLE,
+          compiled.file(),
+          "",
           "has no checkpoint section, so there is no interval to choose; use a cluster or training"
               + " scenario that has one, or flags alone");
     }
@@ -76,13 +82,14 @@ public final class IntervalAdvisor {
 
   private static IntervalAdvice of(
       Evaluator evaluator, CompiledScenario compiled, FailureTerms terms, Origin origin) {
-    List<Diagnostic> warnings = new ArrayList<>(checkInputs(evaluator, compiled, terms));
-    MeanEfficiency mean = MeanEfficiency.of(evaluator, compiled.equations(), terms);
+    TrialSource source = evaluator.trials();
+    List<Diagnostic> warnings = new ArrayList<>(checkInputs(source, compiled, terms));
+    MeanEfficiency mean = MeanEfficiency.of(source, compiled.equations(), terms);
     Recommendation advice = Recommendation.of(mean);
     double best = advice.minutes() / 60;
-    double rate = FirstTrials.mean(evaluator, terms.rate());
-    double stall = FirstTrials.mean(evaluator, terms.stall());
-    Optional<CurrentInterval> current = CurrentInterval.of(evaluator, compiled, origin, mean, best);
+    double rate = FirstTrials.mean(source, terms.rate());
+    double stall = FirstTrials.mean(source, terms.stall());
+    Optional<CurrentInterval> current = CurrentInterval.of(source, compiled, origin, mean, best);
     List<AtRate> otherRates = new ArrayList<>();
     for (double factor : rate == 0 ? List.<Double>of() : FACTORS) {
       MeanEfficiency other = mean.rougher(factor);
@@ -93,7 +100,7 @@ public final class IntervalAdvisor {
     OptionalLong steps = OptionalLong.empty();
     Optional<Expr> step = CurrentInterval.first(compiled, STEP);
     if (step.isPresent()) {
-      double seconds = FirstTrials.mean(evaluator, step.get());
+      double seconds = FirstTrials.mean(source, step.get());
       steps = OptionalLong.of(steps(seconds, advice.minutes(), mean.shortest()));
       double minutes = (double) steps.getAsLong() * seconds / 60;
       double waste = 1 - mean.at(minutes / 60);
@@ -102,7 +109,7 @@ public final class IntervalAdvisor {
       }
     }
     return new IntervalAdvice(
-        compiled,
+        ScenarioFacts.of(compiled),
         evaluator.settings(),
         origin != Origin.SCENARIO,
         mean instanceof PlayedEfficiency
@@ -138,33 +145,28 @@ public final class IntervalAdvisor {
    * run would never finish still gets advice.
    */
   private static List<Diagnostic> checkInputs(
-      Evaluator evaluator, CompiledScenario compiled, FailureTerms terms) {
+      TrialSource source, CompiledScenario compiled, FailureTerms terms) {
     List<RangeGuard> guards =
         compiled.guards().stream()
             .filter(
                 guard ->
                     GraphTraversal.draws(List.of(guard.lowest())).stream()
-                        .noneMatch(draw -> draw.key().equals(TrainingModel.FAILURE_DRAW)))
+                        .noneMatch(draw -> draw.key().equals(FiniteRun.FAILURE_DRAW)))
             .toList();
     if (guards.isEmpty()) {
       return compiled.warnings();
     }
-    CompiledScenario inputs =
-        new CompiledScenario(
-            compiled.identity(),
-            compiled.months(),
-            ModelTerms::new,
+    GuardedTrials trials =
+        new GuardedTrials(
+            source,
+            List.of(compiled),
             List.of(
                 new CompiledOutput(
-                    "optimal_interval_minutes", "", Unit.HOURS, terms.bestInterval())),
-            compiled.breakdown(),
-            compiled.assumptions(),
-            compiled.defaults(),
-            compiled.correlations(),
-            guards,
-            compiled.warnings());
-    GuardedTrials trials = new GuardedTrials(evaluator, List.of(inputs), inputs.outputs());
-    trials.runTo(Math.min(evaluator.settings().trials(), MeanEfficiency.TRIALS));
+                    OutputSpec.named("optimal_interval_minutes", Unit.HOURS, Role.DETAIL),
+                    terms.bestInterval())),
+            List.of(),
+            guards);
+    trials.runTo(Math.min(source.settings().trials(), MeanEfficiency.TRIALS));
     return trials.warnings();
   }
 
@@ -193,7 +195,8 @@ public final class IntervalAdvisor {
 
   private static Diagnostic coarseSteps(double minutes, double waste) {
     return new Diagnostic(
-        Place.of(""),
+        Code.COARSE_STEPS,
+        Place.NONE,
         STEP,
         String.format(
             Locale.ROOT,

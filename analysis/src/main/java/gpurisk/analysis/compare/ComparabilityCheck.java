@@ -3,10 +3,13 @@ package gpurisk.analysis.compare;
 import gpurisk.analysis.Evaluator;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
-import gpurisk.models.cluster.ClusterEquations;
+import gpurisk.models.CashFlows;
 import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.Role;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
@@ -24,24 +27,24 @@ import java.util.function.Function;
 final class ComparabilityCheck {
   private static final double ROUNDING = 1e-9;
   private static final int TRIALS = 8192;
-  private static final String OR_BY = ", or choose your own measure with --by";
+  private static final String OR_BY = ", or choose your own measure with " + Parameter.BY;
 
   private final Evaluator evaluator;
-  private final Map<String, CompiledScenario> plans;
+  private final Map<String, CompiledScenario> scenarios;
   private final String firstName;
   private final CompiledScenario first;
 
-  ComparabilityCheck(Evaluator evaluator, Map<String, CompiledScenario> plans) {
+  ComparabilityCheck(Evaluator evaluator, Map<String, CompiledScenario> scenarios) {
     this.evaluator = evaluator;
-    this.plans = plans;
-    firstName = plans.keySet().iterator().next();
-    first = plans.values().iterator().next();
+    this.scenarios = scenarios;
+    firstName = scenarios.keySet().iterator().next();
+    first = scenarios.values().iterator().next();
   }
 
   void requireOneCurrency() {
     refuseAny(
         compiled ->
-            compiled.identity().currency().equals(first.identity().currency())
+            compiled.currency().equals(first.currency())
                 ? ""
                 : "its currency, and nothing is converted. Use one currency");
   }
@@ -52,34 +55,40 @@ final class ComparabilityCheck {
 
   /** Tells whether renting all the work costs the same under every option. */
   boolean sameRent() {
-    return plans.values().stream()
+    return scenarios.values().stream()
         .noneMatch(compiled -> differ(compiled, ComparabilityCheck::rentingCost));
   }
 
   /** Warns of options that get less of the work done, which costs nothing without a rent. */
   List<Diagnostic> shortfalls() {
     List<Expr> hours =
-        plans.values().stream()
-            .flatMap(compiled -> compiled.modelOutput("useful_gpu_hours").stream())
+        scenarios.values().stream()
+            .flatMap(compiled -> compiled.output(Role.USEFUL_WORK).stream())
             .map(CompiledOutput::value)
             .toList();
+    if (hours.isEmpty()) {
+      return List.of();
+    }
     double[] done =
-        Arrays.stream(evaluator.firstTrials(hours, TRIALS))
+        Arrays.stream(evaluator.trials().first(hours, TRIALS))
             .mapToDouble(values -> Arrays.stream(values).sum())
             .toArray();
     double most = Arrays.stream(done).max().orElse(0);
-    List<String> names = List.copyOf(plans.keySet());
+    List<String> names = List.copyOf(scenarios.keySet());
     List<Diagnostic> warnings = new ArrayList<>();
     for (int i = 0; i < done.length; i++) {
       if (done[i] < 0.99 * most) {
         warnings.add(
             new Diagnostic(
-                Place.of(""),
+                Code.NOT_COMPARABLE,
+                Place.NONE,
                 "options." + names.get(i),
                 "gets "
                     + Math.round(100 * (1 - done[i] / most))
                     + "% less of the work done than another, and tco puts no price on that; add an"
-                    + " alternative section, or rank --by cost_per_useful_gpu_hour"));
+                    + " alternative section, or rank "
+                    + Parameter.BY
+                    + " cost_per_useful_gpu_hour"));
       }
     }
     return warnings;
@@ -87,14 +96,15 @@ final class ComparabilityCheck {
 
   private void refuseAny(Function<CompiledScenario, String> difference) {
     List<Diagnostic> problems = new ArrayList<>();
-    Place file = Place.of(evaluator.scenario().sources().getFirst().name());
-    plans.forEach(
+
+    scenarios.forEach(
         (name, compiled) -> {
           String found = difference.apply(compiled);
           if (!found.isEmpty()) {
             problems.add(
                 new Diagnostic(
-                    file,
+                    Code.NOT_COMPARABLE,
+                    first.file(),
                     "options." + name,
                     "can't be compared with " + firstName + ": it differs in " + found));
           }
@@ -124,7 +134,7 @@ final class ComparabilityCheck {
   }
 
   private String workAdvice(CompiledScenario compiled) {
-    if (!(compiled.equations() instanceof ClusterEquations)) {
+    if (compiled.equations().cashFlows().isEmpty()) {
       return inTokens(compiled) && inTokens(first)
           ? "Give every option the same tokens and the same model size"
           : "Under compute_days, twice the GPUs do twice the work. State the work in tokens, or"
@@ -154,14 +164,14 @@ final class ComparabilityCheck {
     }
     Expr size = ours.get().then(Op.ABS).max(theirs.get().then(Op.ABS));
     Expr beyond = ours.get().minus(theirs.get()).then(Op.ABS).minus(size.times(ROUNDING));
-    double[] most = evaluator.firstTrials(List.of(compiled.months().highest(beyond)), TRIALS)[0];
+    double[] most = evaluator.trials().first(List.of(compiled.months().highest(beyond)), TRIALS)[0];
     return Arrays.stream(most).anyMatch(excess -> excess > 0);
   }
 
   /** Returns a cluster's useful hours a month, or a training run's operations or GPU-days. */
   private static Optional<Expr> work(CompiledScenario compiled) {
-    if (compiled.equations() instanceof ClusterEquations cluster) {
-      return Optional.of(cluster.demanded());
+    if (compiled.equations().cashFlows().isPresent()) {
+      return compiled.equations().cashFlows().map(CashFlows::demanded);
     }
     Optional<Expr> each =
         inTokens(compiled)
@@ -183,9 +193,7 @@ final class ComparabilityCheck {
   }
 
   private static Optional<Expr> rentingCost(CompiledScenario compiled) {
-    return compiled.equations() instanceof ClusterEquations cluster
-        ? rent(compiled).map(_ -> cluster.rentingCost())
-        : Optional.empty();
+    return compiled.equations().cashFlows().flatMap(CashFlows::rentingCost);
   }
 
   private static Optional<Expr> value(CompiledScenario compiled, String path) {

@@ -2,19 +2,23 @@ package gpurisk.analysis.compare;
 
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.OutputChoice;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.cases.EachCase;
+import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
-import gpurisk.models.cluster.ClusterEquations;
+import gpurisk.models.CashFlows;
 import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.Role;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,55 +32,60 @@ public record OptionComparison(@Nullable String by, boolean maximize) {
   /** Ranks by the cost of the work. */
   public static final OptionComparison BY_COST = new OptionComparison(null, false);
 
-  static final String FLAG = "--by";
-
   private static final String RENT = "rent";
-  private static final String PRESENT_COST = "present_cost";
-  private static final Set<String> GAINS =
-      Set.of("npv", "net_npv", "financing_npv", "monthly_benefit", "useful_gpu_hours", "goodput");
 
   /**
    * Compares every option. A scenario with none is compared, as {@code as_written}, with renting.
    */
   public OptionRanking of(Evaluator evaluator) {
-    evaluator.workers().plan(evaluator.settings().trials());
-    Map<String, CompiledScenario> plans = plans(evaluator);
-    CompiledScenario first = plans.values().iterator().next();
-    ComparabilityCheck comparability = new ComparabilityCheck(evaluator, plans);
+    evaluator.workers().expect(evaluator.settings().trials());
+    Map<String, CompiledScenario> scenarios = scenarios(evaluator);
+    CompiledScenario first = scenarios.values().iterator().next();
+    ComparabilityCheck comparability = new ComparabilityCheck(evaluator, scenarios);
     comparability.requireOneCurrency();
     if (by == null) {
       comparability.requireSameQuestion();
     }
     String measure = measure(first);
     List<PairedComparison.Entrant> entrants = new ArrayList<>();
-    plans.forEach(
+    scenarios.forEach(
         (name, compiled) ->
             entrants.add(
                 new PairedComparison.Entrant(name, false, output(name, compiled, measure))));
     List<Diagnostic> warnings = new ArrayList<>();
-    if (first.modelOutput(PRESENT_COST).isPresent() && measure.equals(PRESENT_COST)) {
+    Role role = entrants.getFirst().output().spec().role();
+    if (role == Role.PRESENT_COST) {
       if (by == null || comparability.sameRent()) {
-        entrants.add(renting(plans, first));
+        entrants.add(renting(scenarios, first));
       } else {
-        warnings.add(warning("renting is left out, since its cost differs between the options"));
+        warnings.add(
+            warning(
+                Code.NOT_COMPARABLE,
+                "renting is left out, since its cost differs between the options"));
       }
     }
     if (entrants.size() < 2) {
       throw new BadInput(
-          evaluator.scenario().sources().getFirst().name(),
+          Code.NOT_APPLICABLE,
+          first.file(),
+          "",
           "there is nothing to compare; give the scenario two or more options, as in 'options:"
               + " {as_quoted: {}, other: {PATH: FORMULA}}'");
     }
-    if (by == null && measure.equals("tco")) {
+    if (by == null && role == Role.TOTAL_COST) {
       warnings.addAll(comparability.shortfalls());
     }
-    if (!maximize && GAINS.contains(measure) && first.modelOutput(measure).isPresent()) {
-      warnings.add(warning("the lowest " + measure + " ranks first; did you mean --maximize?"));
+    if (!maximize && role.moreIsBetter()) {
+      warnings.add(
+          warning(
+              Code.PROBABLE_TYPO,
+              "the lowest " + measure + " ranks first; did you mean " + Parameter.MAXIMIZE + "?"));
     }
     PairedComparison contest =
-        new PairedComparison(evaluator, List.copyOf(plans.values()), entrants, maximize);
+        new PairedComparison(evaluator, List.copyOf(scenarios.values()), entrants, maximize);
     List<Standing> ranking = contest.rank(warnings);
-    return new OptionRanking(first, evaluator.settings(), maximize, ranking, warnings);
+    return new OptionRanking(
+        ScenarioFacts.of(first), evaluator.settings(), maximize, ranking, warnings);
   }
 
   public RankingByCase inEveryCase(Evaluator evaluator) {
@@ -87,51 +96,51 @@ public record OptionComparison(@Nullable String by, boolean maximize) {
     if (by != null) {
       return by.strip().replaceFirst("^outputs\\.", "");
     }
-    String usual = OutputChoice.usual(compiled, FLAG, PRESENT_COST, "tco", "total_cost").name();
-    if (maximize && compiled.modelOutput(usual).isPresent()) {
-      throw new BadInput(
-          "--maximize", "would rank the dearest option first; name a gain, as in --by npv");
+    CompiledOutput usual =
+        OutputChoice.usual(compiled, Parameter.BY, Role.PRESENT_COST, Role.TOTAL_COST);
+    if (maximize && usual.spec().role() != Role.USERS) {
+      throw Parameter.MAXIMIZE.refuse(
+          Code.CONFLICTING_ARGUMENTS,
+          "would rank the dearest option first; name a gain, as in " + Parameter.BY + " npv");
     }
-    return usual;
+    return usual.name();
   }
 
   private static CompiledOutput output(String option, CompiledScenario compiled, String measure) {
     try {
-      return OutputChoice.named(compiled, FLAG, measure);
+      return OutputChoice.named(compiled, Parameter.BY, measure);
     } catch (BadInput e) {
-      throw new BadInput(List.of(EachCase.within("option", option, e.problems().getFirst())));
+      throw new BadInput(List.of(e.problems().getFirst().within("option", option)));
     }
   }
 
   private static PairedComparison.Entrant renting(
-      Map<String, CompiledScenario> plans, CompiledScenario first) {
-    if (plans.containsKey(RENT)) {
+      Map<String, CompiledScenario> scenarios, CompiledScenario first) {
+    if (scenarios.containsKey(RENT)) {
       throw new BadInput(
-          Place.of(""),
+          Code.CONFLICTING_KEYS,
+          Place.NONE,
           "options.rent",
           "compare adds this option itself, for all the work at the alternative; remove yours, or"
               + " give it another name");
     }
-    CompiledOutput cost = first.output(PRESENT_COST).orElseThrow();
-    ClusterEquations cluster = (ClusterEquations) first.equations();
+    Expr rent = first.equations().cashFlows().flatMap(CashFlows::rentingCost).orElseThrow();
     return new PairedComparison.Entrant(
-        RENT,
-        true,
-        new CompiledOutput(cost.name(), cost.label(), cost.unit(), cluster.rentingCost()));
+        RENT, true, first.output(Role.PRESENT_COST).orElseThrow().with(rent));
   }
 
   /** Compiles each option. A mistake that only some have is reported with the first one's name. */
-  private static Map<String, CompiledScenario> plans(Evaluator evaluator) {
+  private static Map<String, CompiledScenario> scenarios(Evaluator evaluator) {
     List<String> names = evaluator.scenario().options();
     if (names.isEmpty()) {
-      return Map.of("as_written", evaluator.plan());
+      return Map.of("as_written", evaluator.compile());
     }
     Graph graph = new Graph();
-    Map<String, CompiledScenario> plans = new LinkedHashMap<>();
+    Map<String, CompiledScenario> scenarios = new LinkedHashMap<>();
     Map<Diagnostic, List<String>> mistakes = new LinkedHashMap<>();
     for (String name : names) {
       try {
-        plans.put(name, evaluator.with(evaluator.overrides().withOption(name)).plan(graph));
+        scenarios.put(name, evaluator.with(evaluator.overrides().withOption(name)).compile(graph));
       } catch (BadInput e) {
         e.problems().forEach(p -> mistakes.computeIfAbsent(p, _ -> new ArrayList<>()).add(name));
       }
@@ -140,16 +149,14 @@ public record OptionComparison(@Nullable String by, boolean maximize) {
     mistakes.forEach(
         (problem, in) ->
             problems.add(
-                in.containsAll(names)
-                    ? problem
-                    : EachCase.within("option", in.getFirst(), problem)));
+                in.containsAll(names) ? problem : problem.within("option", in.getFirst())));
     if (!problems.isEmpty()) {
       throw new BadInput(problems);
     }
-    return plans;
+    return scenarios;
   }
 
-  private static Diagnostic warning(String message) {
-    return new Diagnostic(Place.of(FLAG), "", message);
+  private static Diagnostic warning(Code code, String message) {
+    return new Diagnostic(code, Parameter.BY.place(), "", message);
   }
 }

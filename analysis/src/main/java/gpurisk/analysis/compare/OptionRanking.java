@@ -1,22 +1,20 @@
 package gpurisk.analysis.compare;
 
 import gpurisk.analysis.Findings;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.RunSettings;
-import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.OutputSpec;
 import gpurisk.problems.Diagnostic;
-import gpurisk.scenarios.Figures;
-import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The options, ranked by their means.
  *
- * @param compiled the first option's, in name order
+ * @param scenario the first option's, in name order
  * @param ranking two or more, best first
  */
 public record OptionRanking(
-    CompiledScenario compiled,
+    ScenarioFacts scenario,
     RunSettings settings,
     boolean maximize,
     List<Standing> ranking,
@@ -27,7 +25,7 @@ public record OptionRanking(
     return ranking.getFirst();
   }
 
-  public CompiledOutput measure() {
+  public OutputSpec measure() {
     return best().outcome().output();
   }
 
@@ -38,22 +36,5 @@ public record OptionRanking(
   /** Returns the other options whose means the trials can't tell from the best one's. */
   public List<Standing> withinError() {
     return others().stream().filter(Standing::withinError).toList();
-  }
-
-  @Override
-  public Map<String, Object> figures() {
-    Map<String, Object> options = Figures.of();
-    ranking.forEach(standing -> options.put(standing.name(), standing.figures()));
-    Map<String, Object> figures = Findings.heading(compiled, settings);
-    figures.put(
-        "compare",
-        Figures.of(
-            "measure", measure().name(),
-            "maximize", maximize,
-            "best", best().name(),
-            "within_error", withinError().stream().map(Standing::name).toList(),
-            "options", options));
-    figures.put("warnings", Findings.figures(warnings));
-    return figures;
   }
 }

@@ -8,6 +8,7 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,16 +26,19 @@ final class PairedComparison {
   private static final int TALLIES = 5;
 
   private final Evaluator evaluator;
-  private final List<CompiledScenario> plans;
+  private final List<CompiledScenario> scenarios;
   private final List<Entrant> entrants;
 
   /** Each entrant's measure, turned so that the lowest is the best. */
   private final List<Expr> costs;
 
   PairedComparison(
-      Evaluator evaluator, List<CompiledScenario> plans, List<Entrant> entrants, boolean maximize) {
+      Evaluator evaluator,
+      List<CompiledScenario> scenarios,
+      List<Entrant> entrants,
+      boolean maximize) {
     this.evaluator = evaluator;
-    this.plans = plans;
+    this.scenarios = scenarios;
     this.entrants = entrants;
     this.costs =
         entrants.stream()
@@ -50,19 +54,20 @@ final class PairedComparison {
    */
   List<Standing> rank(List<Diagnostic> warnings) {
     double[] means =
-        Arrays.stream(evaluator.firstTrials(costs, PILOT))
+        Arrays.stream(evaluator.trials().first(costs, PILOT))
             .mapToDouble(values -> Arrays.stream(values).sum())
             .toArray();
     int leader = 0;
     for (int i = 1; i < means.length; i++) {
       leader = means[i] < means[leader] - ROUNDING * Math.abs(means[leader]) ? i : leader;
     }
-    GuardedTrials trials = GuardedTrials.runAll(evaluator, plans, tallies(leader));
+    GuardedTrials trials = GuardedTrials.runAll(evaluator.trials(), scenarios, tallies(leader));
     List<Standing> ranking = standings(trials, leader);
     if (ranking.getFirst().behind().mean() < 0) {
       leader = entrants.stream().map(Entrant::name).toList().indexOf(ranking.getFirst().name());
-      evaluator.workers().plan(evaluator.settings().trials());
-      ranking = standings(GuardedTrials.runAll(evaluator, plans, tallies(leader)), leader);
+      evaluator.workers().expect(evaluator.settings().trials());
+      ranking =
+          standings(GuardedTrials.runAll(evaluator.trials(), scenarios, tallies(leader)), leader);
     }
     warnings.addAll(trials.warnings().stream().distinct().toList());
     return ranking;
@@ -80,29 +85,30 @@ final class PairedComparison {
       tallies.add(measure);
       for (Expr value :
           List.of(regret.equalTo(0).dividedBy(winners), regret, behind, behind.above(0))) {
-        tallies.add(new CompiledOutput(measure.name(), measure.label(), measure.unit(), value));
+        tallies.add(measure.with(value));
       }
     }
     return tallies;
   }
 
   private List<Standing> standings(GuardedTrials trials, int leader) {
+    List<OutputSummary> all = trials.summaries();
     List<Standing> standings = new ArrayList<>();
     for (int i = 0; i < entrants.size(); i++) {
       Entrant entrant = entrants.get(i);
       int at = TALLIES * i;
-      OutputSummary outcome = new OutputSummary(entrant.output(), trials.summary(at));
-      OutputChoice.requireFinite(outcome, plans.getFirst(), OptionComparison.FLAG);
+      OutputSummary outcome = all.get(at);
+      OutputChoice.requireFinite(outcome, scenarios.getFirst(), Parameter.BY);
       standings.add(
           i == leader ? 0 : i,
           new Standing(
               entrant.name(),
               entrant.rented(),
               outcome,
-              Math.clamp(trials.summary(at + 1).mean(), 0, 1),
-              trials.summary(at + 2),
-              trials.summary(at + 3),
-              Math.clamp(trials.summary(at + 4).mean(), 0, 1)));
+              Math.clamp(all.get(at + 1).summary().mean(), 0, 1),
+              all.get(at + 2).summary(),
+              all.get(at + 3).summary(),
+              Math.clamp(all.get(at + 4).summary().mean(), 0, 1)));
     }
     standings.sort(Comparator.comparingDouble(standing -> standing.behind().mean() + 0.0));
     return standings;

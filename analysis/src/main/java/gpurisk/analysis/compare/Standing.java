@@ -2,8 +2,6 @@ package gpurisk.analysis.compare;
 
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.tally.Summary;
-import gpurisk.scenarios.Figures;
-import java.util.Map;
 
 /**
  * How one option fares against the others, trial by trial.
@@ -30,21 +28,5 @@ public record Standing(
 
   public double chanceError() {
     return Summary.shareError(chanceBest, regret.count());
-  }
-
-  Map<String, Object> figures() {
-    Map<String, Object> figures = outcome.briefFigures();
-    figures.put("chance_best", chanceBest);
-    figures.put("regret", regret.mean());
-    figures.put("behind_best", behind.mean());
-    figures.put("chance_behind_best", chanceBehind);
-    figures.put(
-        "error",
-        Figures.of(
-            "mean", outcome.meanError(),
-            "chance_best", chanceError(),
-            "regret", regret.meanError(),
-            "behind_best", behind.meanError()));
-    return figures;
   }
 }

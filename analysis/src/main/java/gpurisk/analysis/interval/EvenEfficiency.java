@@ -1,10 +1,11 @@
 package gpurisk.analysis.interval;
 
-import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.engine.formula.ExpRel;
 import gpurisk.engine.graph.FastExp;
 import gpurisk.models.checkpoint.BestInterval;
 import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.problems.Cancellation;
 import java.util.Arrays;
 import org.apache.commons.math3.optim.MaxEval;
 import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
@@ -40,8 +41,8 @@ final class EvenEfficiency implements MeanEfficiency {
     }
   }
 
-  static EvenEfficiency of(Evaluator evaluator, FailureTerms failures) {
-    return new EvenEfficiency(FirstTrials.of(evaluator, failures.all()));
+  static EvenEfficiency of(TrialSource source, FailureTerms failures) {
+    return new EvenEfficiency(FirstTrials.of(source, failures.all()));
   }
 
   @Override
@@ -112,6 +113,7 @@ final class EvenEfficiency implements MeanEfficiency {
   }
 
   private double over(int most, double hours) {
+    Cancellation.check();
     int count = Math.min(most, rate.length);
     double sum = 0;
     for (int i = 0; i < count; i++) {

@@ -1,6 +1,6 @@
 package gpurisk.analysis.interval;
 
-import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.engine.graph.Expr;
 import java.util.List;
 
@@ -9,9 +9,9 @@ public final class FirstTrials {
   private FirstTrials() {}
 
   /** Returns each term's values in the first trials, or in one if all are constant. */
-  public static double[][] of(Evaluator evaluator, List<Expr> terms) {
+  public static double[][] of(TrialSource source, List<Expr> terms) {
     if (!terms.stream().allMatch(Expr::isConstant)) {
-      return evaluator.firstTrials(terms, MeanEfficiency.TRIALS);
+      return source.first(terms, MeanEfficiency.TRIALS);
     }
     double[][] values = new double[terms.size()][];
     for (int i = 0; i < values.length; i++) {
@@ -20,8 +20,8 @@ public final class FirstTrials {
     return values;
   }
 
-  public static double mean(Evaluator evaluator, Expr term) {
-    double[] values = of(evaluator, List.of(term))[0];
+  public static double mean(TrialSource source, Expr term) {
+    double[] values = of(source, List.of(term))[0];
     double sum = 0;
     for (double value : values) {
       sum += value;

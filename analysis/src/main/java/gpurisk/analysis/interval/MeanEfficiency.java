@@ -1,19 +1,22 @@
 package gpurisk.analysis.interval;
 
-import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.models.Equations;
+import gpurisk.models.FiniteRun;
 import gpurisk.models.checkpoint.FailureTerms;
-import gpurisk.models.training.TrainingEquations;
+import gpurisk.problems.Cancellation;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 
 /** The mean over many trials of the useful work for the money, as a function of the interval. */
 public sealed interface MeanEfficiency permits EvenEfficiency, PlayedEfficiency {
   int TRIALS = 65_536;
 
-  static MeanEfficiency of(Evaluator evaluator, Equations equations, FailureTerms failures) {
-    return equations instanceof TrainingEquations training && training.bursts().isPresent()
-        ? PlayedEfficiency.of(evaluator, training, failures)
-        : EvenEfficiency.of(evaluator, failures);
+  static MeanEfficiency of(TrialSource source, Equations equations, FailureTerms failures) {
+    Optional<FiniteRun> bursty = equations.finiteRun().filter(run -> run.bursts().isPresent());
+    return bursty.isPresent()
+        ? PlayedEfficiency.of(source, bursty.get(), failures)
+        : EvenEfficiency.of(source, failures);
   }
 
   int trials();
@@ -38,6 +41,7 @@ public sealed interface MeanEfficiency permits EvenEfficiency, PlayedEfficiency 
   }
 
   default Waste waste(double hours) {
+    Cancellation.check();
     Waste sum = inTrial(0, hours);
     for (int i = 1; i < trials(); i++) {
       sum = sum.plus(inTrial(i, hours));

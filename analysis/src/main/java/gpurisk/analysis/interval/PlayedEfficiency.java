@@ -1,14 +1,14 @@
 package gpurisk.analysis.interval;
 
-import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.sample.SplitMixStream;
+import gpurisk.models.FiniteRun;
 import gpurisk.models.checkpoint.BestInterval;
 import gpurisk.models.checkpoint.FailureTerms;
 import gpurisk.models.playout.BurstyFaults;
 import gpurisk.models.playout.RunSimulator;
 import gpurisk.models.playout.TrainingJob;
-import gpurisk.models.training.TrainingEquations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -73,15 +73,16 @@ public final class PlayedEfficiency implements MeanEfficiency {
 
   private final RunSimulator player;
   private final List<Trial> trials;
-  private final OptionalDouble settledMinutes;
+  private final OptionalDouble searchedMinutes;
 
-  private PlayedEfficiency(RunSimulator player, List<Trial> trials, OptionalDouble settledMinutes) {
+  private PlayedEfficiency(
+      RunSimulator player, List<Trial> trials, OptionalDouble searchedMinutes) {
     this.player = player;
     this.trials = trials;
-    this.settledMinutes = settledMinutes;
+    this.searchedMinutes = searchedMinutes;
   }
 
-  static PlayedEfficiency of(Evaluator evaluator, TrainingEquations training, FailureTerms f) {
+  static PlayedEfficiency of(TrialSource source, FiniteRun training, FailureTerms f) {
     BurstyFaults bursts = training.bursts().orElseThrow();
     List<Expr> terms =
         List.of(
@@ -94,11 +95,11 @@ public final class PlayedEfficiency implements MeanEfficiency {
             bursts.rollbacks(),
             bursts.seed(),
             f.saveHours());
-    double[][] v = FirstTrials.of(evaluator, terms);
+    double[][] v = FirstTrials.of(source, terms);
     List<Trial> trials = new ArrayList<>();
     double effort = 0;
     for (int n = 0; n < TRIALS && effort < BUDGET; n++) {
-      // The search has luck of its own, so that the trials reported aren't those it was fitted to.
+      // The search has draws of its own, so that the trials reported aren't those it was fitted to.
       int i = n % v[0].length;
       RunSimulator.Hazards hazards =
           new RunSimulator.Hazards(
@@ -116,7 +117,7 @@ public final class PlayedEfficiency implements MeanEfficiency {
           new Trial(new TrainingJob(1, 1, 0, 0, 0), new RunSimulator.Hazards(0, 1, 0, 0), 0, 1));
     }
     return new PlayedEfficiency(
-        new RunSimulator(bursts.pattern()), trials, training.settledMinutes());
+        new RunSimulator(bursts.pattern()), trials, training.searchedMinutes());
   }
 
   @Override
@@ -166,8 +167,8 @@ public final class PlayedEfficiency implements MeanEfficiency {
    */
   @Override
   public double best() {
-    if (settledMinutes.isPresent()) {
-      return settledMinutes.getAsDouble() / 60;
+    if (searchedMinutes.isPresent()) {
+      return searchedMinutes.getAsDouble() / 60;
     }
     double least = Math.log(shortest());
     double most = Math.max(least, Math.log(BestInterval.LONGEST_HOURS));

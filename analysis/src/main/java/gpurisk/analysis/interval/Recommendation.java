@@ -1,14 +1,9 @@
 package gpurisk.analysis.interval;
 
-import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.TrialSource;
+import gpurisk.models.Equations;
 import gpurisk.models.checkpoint.BestInterval;
-import gpurisk.models.training.TrainingEquations;
-import gpurisk.scenarios.Figures;
-import gpurisk.scenarios.compile.CompiledScenario;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
 
 /**
@@ -23,19 +18,13 @@ public record Recommendation(
   /** Within the band, waste is at most this many times the least. */
   public static final double BAND = 1.1;
 
-  public static Optional<Recommendation> of(Evaluator evaluator, CompiledScenario compiled) {
-    return compiled
-        .equations()
-        .failures()
-        .map(failures -> of(MeanEfficiency.of(evaluator, compiled.equations(), failures)));
+  public static Optional<Recommendation> of(TrialSource source, Equations equations) {
+    return equations.failures().map(failures -> of(MeanEfficiency.of(source, equations, failures)));
   }
 
-  /** Returns the minutes that {@code optimal} means, if the plan is still waiting for them. */
-  public static OptionalDouble toSettle(Evaluator evaluator, CompiledScenario compiled) {
-    return compiled.equations() instanceof TrainingEquations training && training.isUnsettled()
-        ? OptionalDouble.of(
-            60 * PlayedEfficiency.of(evaluator, training, training.failures().orElseThrow()).best())
-        : OptionalDouble.empty();
+  /** Returns the minutes that {@code optimal} means for a run that awaits a search for them. */
+  public static double search(TrialSource source, Equations equations) {
+    return 60 * MeanEfficiency.of(source, equations, equations.failures().orElseThrow()).best();
   }
 
   public static Recommendation of(MeanEfficiency mean) {
@@ -46,16 +35,6 @@ public record Recommendation(
         60 * best,
         60 * edge(mean, least, best, mean.shortest()),
         60 * edge(mean, least, best, Math.max(best, BestInterval.LONGEST_HOURS)),
-        efficiency);
-  }
-
-  public Map<String, Object> figures() {
-    return Figures.of(
-        "recommended_minutes",
-        minutes,
-        "band_minutes",
-        List.of(shortestMinutes, longestMinutes),
-        "efficiency",
         efficiency);
   }
 

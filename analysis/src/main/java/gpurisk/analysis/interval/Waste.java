@@ -1,8 +1,5 @@
 package gpurisk.analysis.interval;
 
-import gpurisk.scenarios.Figures;
-import java.util.Map;
-
 /**
  * Where a job's money goes at one interval. Efficiency and the four kinds of waste add up to 1.
  *
@@ -58,15 +55,5 @@ public record Waste(
         lostWork / n,
         restarts / n,
         writeCost / n);
-  }
-
-  public Map<String, Object> figures() {
-    return Figures.of(
-        "minutes", minutes,
-        "waste", total(),
-        "saving", saving,
-        "lost_work", lostWork,
-        "restarts", restarts,
-        "write_cost", writeCost);
   }
 }

@@ -4,13 +4,11 @@ import gpurisk.analysis.Evaluator;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.tally.Summary;
-import gpurisk.models.cluster.ClusterEquations;
-import gpurisk.scenarios.Figures;
+import gpurisk.models.CashFlows;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 
@@ -42,22 +40,18 @@ public record CashTimeline(
           all.mean(),
           DoubleStream.of(10, 25, 50, 75, 90).map(all::percentileError).max().orElseThrow());
     }
-
-    Map<String, Object> figures() {
-      return Figures.of(
-          "mean", mean, "p10", p10, "p25", p25, "p50", p50, "p75", p75, "p90", p90, "error", error);
-    }
   }
 
   static Optional<CashTimeline> of(Evaluator evaluator, CompiledScenario compiled) {
-    if (!(compiled.equations() instanceof ClusterEquations cluster)) {
-      return Optional.empty();
-    }
-    Months months = compiled.months();
+    return compiled.equations().cashFlows().map(flows -> of(evaluator, compiled.months(), flows));
+  }
+
+  private static CashTimeline of(Evaluator evaluator, Months months, CashFlows flows) {
+
     int horizon = months.horizon();
-    Optional<Expr> net = cluster.terms().find("month_cash").map(term -> term.value().get());
-    Expr upFront = cluster.upFront();
-    Expr spent = months.cumulative(cluster.spending());
+    Optional<Expr> net = flows.netCash();
+    Expr upFront = flows.upFront();
+    Expr spent = months.cumulative(flows.spending());
     Expr start = net.isPresent() ? upFront.negated() : upFront;
     Expr since = net.map(months::cumulative).orElse(spent);
 
@@ -72,27 +66,16 @@ public record CashTimeline(
     }
     int most =
         Math.clamp(MOST_VALUES / values.size() / 1000 * 1000L, FEWEST_TRIALS, Contingency.TRIALS);
-    double[][] trials = evaluator.firstTrials(values, most);
+    double[][] trials = evaluator.trials().first(values, most);
     List<Spread> spreads = Arrays.stream(trials).map(Spread::of).toList();
-    return Optional.of(
-        new CashTimeline(
-            trials[0].length,
-            net.isPresent(),
-            spreads.subList(0, horizon + 1),
-            spreads.subList(horizon + 1, spreads.size())));
+    return new CashTimeline(
+        trials[0].length,
+        net.isPresent(),
+        spreads.subList(0, horizon + 1),
+        spreads.subList(horizon + 1, spreads.size()));
   }
 
   public String cashKey() {
     return againstRenting ? "cumulative_cash" : "cumulative_spending";
-  }
-
-  Map<String, Object> figures() {
-    return Figures.of(
-        "trials",
-        trials,
-        cashKey(),
-        cash.stream().map(Spread::figures).toList(),
-        "spending_by_year",
-        spending.stream().map(Spread::figures).toList());
   }
 }

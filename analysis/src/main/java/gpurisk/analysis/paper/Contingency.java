@@ -1,17 +1,18 @@
 package gpurisk.analysis.paper;
 
+import gpurisk.analysis.Evaluation;
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.check.AssumptionRegister;
-import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.tally.Summary;
-import gpurisk.scenarios.Figures;
+import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -40,10 +41,12 @@ public record Contingency(
 
   /** There is none for a probability, or where either amount is not finite. */
   static Optional<Contingency> of(
-      Evaluator evaluator, RunSummary run, AssumptionRegister register, PaperScope brief) {
+      FinishedRun finished, AssumptionRegister register, PaperScope scope) {
+    Evaluator evaluator = finished.evaluator();
+    CompiledScenario compiled = finished.compiled();
+    Evaluation run = finished.figures();
     Summary total = run.main().summary();
-    Estimate budget =
-        new Estimate(total.percentile(brief.percent()), total.percentileError(brief.percent()));
+    Estimate budget = run.main().percentile(scope.percent());
     if (run.main().isProbability() || !Double.isFinite(budget.value())) {
       return Optional.empty();
     }
@@ -52,13 +55,15 @@ public record Contingency(
             .filter(part -> part.summary().min() != 0 || part.summary().max() != 0)
             .toList();
     List<Expr> amounts =
-        Stream.concat(Stream.of(run.main()), parts.stream())
-            .map(outcome -> outcome.output().value())
+        Stream.concat(
+                Stream.of(compiled.output(run.main().name()).orElseThrow().value()),
+                parts.stream()
+                    .map(part -> Objects.requireNonNull(compiled.breakdown().get(part.name()))))
             .toList();
-    return SingleGuess.of(evaluator, register, amounts)
+    return SingleGuess.of(evaluator, compiled, register, amounts)
         .map(
             guess -> {
-              double[][] trials = evaluator.firstTrials(amounts, parts.isEmpty() ? 1 : TRIALS);
+              double[][] trials = evaluator.trials().first(amounts, parts.isEmpty() ? 1 : TRIALS);
               List<Estimate> split = EulerAllocation.at(budget.value(), trials);
               List<Category> categories = new ArrayList<>();
               for (int i = 0; i < parts.size(); i++) {
@@ -68,7 +73,7 @@ public record Contingency(
               categories.sort(Comparator.comparingDouble(category -> -category.amount()));
               double holds = total.shareAtMost(guess.total());
               return new Contingency(
-                  brief.confidence(),
+                  scope.confidence(),
                   guess.total(),
                   holds,
                   budget,
@@ -80,28 +85,5 @@ public record Contingency(
   /** Returns the contingency, which is negative where the single guess is more than enough. */
   public double amount() {
     return budget.value() - guess;
-  }
-
-  Map<String, Object> figures() {
-    Map<String, Object> byName = Figures.of();
-    categories.forEach(c -> byName.put(c.name, amounts(c.guess, c.budget)));
-    Map<String, Object> figures = Figures.of("confidence", confidence);
-    figures.putAll(amounts(guess, budget));
-    figures.putAll(
-        Figures.of(
-            "single_guess_holds", guessHolds, "categories", byName, "category_trials", trials));
-    return figures;
-  }
-
-  private static Map<String, Object> amounts(double guess, Estimate budget) {
-    return Figures.of(
-        "single_guess",
-        guess,
-        "budget",
-        budget.value(),
-        "amount",
-        budget.value() - guess,
-        "error",
-        Figures.of("budget", budget.error(), "amount", budget.error()));
   }
 }

@@ -1,17 +1,17 @@
 package gpurisk.analysis.paper;
 
-import gpurisk.analysis.Evaluator;
-import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.engine.graph.Expr;
 import gpurisk.engine.tally.Summary;
-import gpurisk.scenarios.Figures;
+import gpurisk.models.declare.Role;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * The chance that a training run meets a budget and a deadline together.
@@ -33,17 +33,19 @@ public record JointConfidence(
     List<List<Double>> chances) {
 
   /** A target that was not given is its own percentile at the confidence, rounded up. */
-  static Optional<JointConfidence> of(Evaluator evaluator, RunSummary run, PaperScope brief) {
-    if (run.compiled().modelOutput("wall_days").isEmpty()) {
+  static Optional<JointConfidence> of(FinishedRun run, PaperScope scope) {
+    if (run.figures().output(Role.DURATION).isEmpty()) {
       return Optional.empty();
     }
-    OutputSummary cost = run.main();
-    OutputSummary days = run.output("wall_days").orElseThrow();
-    double[][] trials =
-        evaluator.firstTrials(
-            List.of(cost.output().value(), days.output().value()), PaperAnalysis.MOST_TRIALS);
-    double budget = brief.budget().orElse(roundedUp(cost.summary(), brief.percent(), 3));
-    double deadline = brief.deadline().orElse(roundedUp(days.summary(), brief.percent(), 2));
+    OutputSummary cost = run.figures().main();
+    OutputSummary days = run.figures().output(Role.DURATION).orElseThrow();
+    List<Expr> values =
+        Stream.of(cost, days)
+            .map(output -> run.compiled().output(output.name()).orElseThrow().value())
+            .toList();
+    double[][] trials = run.evaluator().trials().first(values, PaperAnalysis.MOST_TRIALS);
+    double budget = scope.budget().orElse(roundedUp(cost.summary(), scope.percent(), 3));
+    double deadline = scope.deadline().orElse(roundedUp(days.summary(), scope.percent(), 2));
     List<Double> budgets = ladder(cost.summary());
     List<Double> deadlines = ladder(days.summary());
     return Optional.of(
@@ -90,26 +92,5 @@ public record JointConfidence(
     }
     int decimals = digit - 1 - (int) Math.floor(StrictMath.log10(scale));
     return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.CEILING).doubleValue();
-  }
-
-  Map<String, Object> figures() {
-    return Figures.of(
-        "trials",
-        trials,
-        "budget",
-        budget,
-        "deadline_days",
-        deadline,
-        "within_budget",
-        withinBudget.value(),
-        "on_time",
-        onTime.value(),
-        "both",
-        both.value(),
-        "error",
-        Figures.of(
-            "within_budget", withinBudget.error(), "on_time", onTime.error(), "both", both.error()),
-        "grid",
-        Figures.of("budgets", budgets, "deadlines_days", deadlines, "both", chances));
   }
 }

@@ -7,10 +7,12 @@ import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.checkpoint.IntervalAdvisor;
 import gpurisk.analysis.compare.OptionComparison;
 import gpurisk.analysis.paper.PaperScope.Part;
-import gpurisk.analysis.run.Run;
-import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.sensitivity.SensitivityAnalysis;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.models.declare.Role;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.EnumMap;
 import java.util.Map;
@@ -24,59 +26,60 @@ public final class PaperAnalysis {
 
   private final Evaluator evaluator;
   private final Evaluator capped;
-  private final RunSummary run;
+  private final FinishedRun run;
   private final PaperScope asked;
   private final Map<Part, String> omitted = new EnumMap<>(Part.class);
 
-  private PaperAnalysis(Evaluator evaluator, RunSummary run, PaperScope asked) {
-    this.evaluator = evaluator;
+  private PaperAnalysis(FinishedRun run, PaperScope asked) {
+    this.evaluator = run.evaluator();
     this.run = run;
     this.asked = asked;
-    capped =
-        evaluator.with(
-            evaluator.settings().withTrials(Math.min(evaluator.settings().trials(), MOST_TRIALS)));
+    capped = evaluator.withTrials(Math.min(evaluator.settings().trials(), MOST_TRIALS));
   }
 
-  /** Takes the run's own settings over the study's, which may only have limited its trials. */
-  public static PaperFindings of(Evaluator evaluator, RunSummary run, PaperScope brief) {
-    return new PaperAnalysis(evaluator.with(run.settings()), run, brief).write();
+  public static PaperFindings of(FinishedRun run, PaperScope scope) {
+    return new PaperAnalysis(run, scope).write();
   }
 
   private PaperFindings write() {
     CompiledScenario compiled = run.compiled();
     AssumptionRegister register = AssumptionRegister.of(evaluator, compiled);
-    boolean custom = compiled.modelOutput(run.main().name()).isEmpty();
+    OutputSummary main = run.figures().main();
+    boolean custom = main.role() == Role.USERS;
     SensitivityAnalysis sensitivity =
-        custom ? new SensitivityAnalysis(run.main().name(), false) : SensitivityAnalysis.USUAL;
+        custom ? new SensitivityAnalysis(main.name(), false) : SensitivityAnalysis.USUAL;
     OptionComparison compare =
-        custom ? new OptionComparison(run.main().name(), false) : OptionComparison.BY_COST;
+        custom ? new OptionComparison(main.name(), false) : OptionComparison.BY_COST;
     boolean hasCases =
         !evaluator.scenario().cases().isEmpty() && evaluator.overrides().caseName() == null;
     return new PaperFindings(
-        evaluator,
+        evaluator.scenario().sources(),
+        evaluator.overrides(),
         asked,
-        run,
+        run.summary(),
         register,
-        Contingency.of(evaluator, run, register, asked),
+        Contingency.of(run, register, asked),
         CashTimeline.of(evaluator, compiled),
-        JointConfidence.of(evaluator, run, asked),
+        JointConfidence.of(run, asked),
         attempt(Part.SENSITIVITY, true, () -> sensitivity.of(capped)),
         attempt(Part.CASES, hasCases, this::cases),
         attempt(Part.OPTIONS, !evaluator.scenario().options().isEmpty(), () -> compare.of(capped)),
         attempt(
             Part.CHECKPOINT,
-            run.checkpoint().isPresent(),
+            run.figures().checkpoint().isPresent(),
             () -> IntervalAdvisor.of(evaluator, compiled).orElseThrow()),
         omitted);
   }
 
   private CaseRuns cases() {
-    return new CaseRuns(EachCase.of(capped, each -> each.equals(evaluator) ? run : Run.of(each)));
+    return new CaseRuns(
+        EachCase.of(
+            capped, each -> (each.equals(evaluator) ? run : FinishedRun.of(each)).summary()));
   }
 
   private <R> Optional<R> attempt(Part part, boolean applies, Supplier<R> analysis) {
     if (applies && asked.skipped().contains(part)) {
-      omitted.put(part, "it was turned off with --skip");
+      omitted.put(part, "it was turned off with " + Parameter.SKIP);
     } else if (applies) {
       try {
         return Optional.of(analysis.get());

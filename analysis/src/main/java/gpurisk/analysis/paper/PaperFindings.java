@@ -1,7 +1,7 @@
 package gpurisk.analysis.paper;
 
-import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.Findings;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.cases.CaseRuns;
 import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.checkpoint.IntervalAdvice;
@@ -10,9 +10,12 @@ import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.analysis.trials.Estimate;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.engine.tally.Summary;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
-import gpurisk.scenarios.Figures;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ScenarioText;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,11 +26,13 @@ import java.util.stream.Stream;
 /**
  * A run with every analysis that applies to it.
  *
+ * @param sources the scenario's own text, then that of each file that it extends
  * @param omitted why an analysis that applies is missing
  */
 public record PaperFindings(
-    Evaluator evaluator,
-    PaperScope brief,
+    List<ScenarioText> sources,
+    Overrides overrides,
+    PaperScope scope,
     RunSummary run,
     AssumptionRegister register,
     Optional<Contingency> contingency,
@@ -59,10 +64,7 @@ public record PaperFindings(
         .map(Influence::path)
         .filter(
             path ->
-                run.compiled()
-                    .assumption(path)
-                    .filter(a -> a.evidence().source().isBlank())
-                    .isPresent())
+                run.scenario().input(path).filter(a -> a.evidence().source().isBlank()).isPresent())
         .toList();
   }
 
@@ -82,12 +84,22 @@ public record PaperFindings(
    * Returns the chance of staying within the budget that was given, if there is no deadline too.
    */
   public Optional<Estimate> withinBudget() {
-    if (brief.budget().isEmpty() || targets.isPresent()) {
+    if (scope.budget().isEmpty() || targets.isPresent()) {
       return Optional.empty();
     }
-    Summary total = run.main().summary();
-    double share = total.shareAtMost(brief.budget().getAsDouble());
+    Summary total = run.figures().main().summary();
+    double share = total.shareAtMost(scope.budget().getAsDouble());
     return Optional.of(new Estimate(share, Summary.shareError(share, total.count())));
+  }
+
+  @Override
+  public ScenarioFacts scenario() {
+    return run.scenario();
+  }
+
+  @Override
+  public RunSettings settings() {
+    return run.settings();
   }
 
   @Override
@@ -103,54 +115,7 @@ public record PaperFindings(
 
   /** Analyses of fewer trials give the run's own warning again, with other counts in it. */
   private static List<String> kind(Diagnostic warning) {
-    return List.of(warning.field(), warning.message().replaceAll("[\\d,]+ of [\\d,]+ trials", ""));
-  }
-
-  /** Holds every key of the run's own result with the same value, and more keys beside them. */
-  @Override
-  public Map<String, Object> figures() {
-    Map<String, Object> figures = run.figures();
-    contingency.ifPresent(found -> figures.put("contingency", found.figures()));
-    timeline.ifPresent(found -> figures.put("timeline", found.figures()));
-    targets.ifPresent(found -> figures.put("targets", found.figures()));
-    withinBudget()
-        .ifPresent(
-            chance ->
-                figures.put(
-                    "targets",
-                    Figures.of(
-                        "trials",
-                        run.settings().trials(),
-                        "budget",
-                        brief.budget().getAsDouble(),
-                        "within_budget",
-                        chance.value(),
-                        "error",
-                        Figures.of("within_budget", chance.error()))));
-    Stream.<Optional<? extends Findings>>of(sensitivity, cases, options)
-        .flatMap(Optional::stream)
-        .forEach(result -> result.figures().forEach(figures::putIfAbsent));
-    if (checkpoint.isPresent()
-        && checkpoint.get().figures().get("checkpoint") instanceof Map<?, ?> whole) {
-      Map<String, Object> advice = run.checkpoint().orElseThrow().figures();
-      whole.forEach((key, value) -> advice.putIfAbsent(key.toString(), value));
-      figures.put("checkpoint", advice);
-    }
-    Map<String, Object> reasons = Figures.of();
-    omitted.forEach((part, reason) -> reasons.put(part.key(), reason));
-    figures.put(
-        "register",
-        Figures.of(
-            "inputs",
-            register.figures(),
-            "unsupported",
-            unsupported(),
-            "left_out",
-            run.compiled().equations().leftOut(),
-            "omitted",
-            reasons,
-            "warnings",
-            Findings.figures(warnings())));
-    return figures;
+    return List.of(
+        warning.field(), warning.scope(), warning.code() == Code.CLAMPED ? "" : warning.text());
   }
 }

@@ -10,16 +10,18 @@ import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.graph.Node;
 import gpurisk.scenarios.compile.Assumption;
+import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
  * The estimate that a spreadsheet would give, with every input at its median.
  *
- * <p>Some luck only seeds a stream, and the middle seed is no more typical than any other. So a
+ * <p>Some draws only seed a stream, and the middle seed is no more typical than any other. So a
  * run's failures and the terms of a {@code sum_of} stay random, and the estimate is the median of
  * what they leave.
  *
@@ -32,12 +34,15 @@ record SingleGuess(double total, List<Double> parts) {
    * @param amounts the total, then its parts
    */
   static Optional<SingleGuess> of(
-      Evaluator evaluator, AssumptionRegister register, List<Expr> amounts) {
-    Map<Expr, Expr> medians = medians(register, amounts);
+      Evaluator evaluator,
+      CompiledScenario compiled,
+      AssumptionRegister register,
+      List<Expr> amounts) {
+    Map<Expr, Expr> medians = medians(compiled, register, amounts);
     List<Expr> held =
         amounts.stream().map(amount -> GraphTraversal.substitute(amount, medians)).toList();
-    boolean lucky = !GraphTraversal.draws(held).isEmpty();
-    double[][] trials = evaluator.firstTrials(held, lucky ? Contingency.TRIALS : 1);
+    boolean random = !GraphTraversal.draws(held).isEmpty();
+    double[][] trials = evaluator.trials().first(held, random ? Contingency.TRIALS : 1);
     double[] totals = trials[0].clone();
     Arrays.sort(totals);
     double median = totals[(totals.length - 1) / 2];
@@ -49,7 +54,8 @@ record SingleGuess(double total, List<Double> parts) {
             median, EulerAllocation.at(median, trials).stream().map(Estimate::value).toList()));
   }
 
-  private static Map<Expr, Expr> medians(AssumptionRegister register, List<Expr> amounts) {
+  private static Map<Expr, Expr> medians(
+      CompiledScenario compiled, AssumptionRegister register, List<Expr> amounts) {
     Graph graph = amounts.getFirst().graph();
     Map<Expr, Expr> medians = new HashMap<>();
     for (Expr expr : GraphTraversal.inOrder(amounts)) {
@@ -62,9 +68,11 @@ record SingleGuess(double total, List<Double> parts) {
       }
     }
     // The middle of each of several draws, as in a mixture, need not be the middle of the input.
-    for (AssumptionRegister.Entry entry : register.entries()) {
-      Assumption input = entry.assumption();
-      if ((input.draws().size() > 1 || isUnordered(entry, medians))
+    Map<String, AssumptionRegister.Entry> entries = new HashMap<>();
+    register.entries().forEach(entry -> entries.put(entry.input().path(), entry));
+    for (Assumption input : compiled.uncertainInputs()) {
+      AssumptionRegister.Entry entry = Objects.requireNonNull(entries.get(input.path()));
+      if ((input.draws().size() > 1 || isUnordered(input, entry, medians))
           && !input.value().monthly()
           && !input.path().startsWith("outputs.")) {
         medians.put(input.value(), graph.constant(entry.percentile(50)));
@@ -74,10 +82,10 @@ record SingleGuess(double total, List<Double> parts) {
   }
 
   /** Tells whether an input's one draw, at its middle, misses its median, as under abs(). */
-  private static boolean isUnordered(AssumptionRegister.Entry entry, Map<Expr, Expr> medians) {
-    Expr value = entry.assumption().value();
-    if (entry.assumption().draws().size() != 1
-        || GraphTraversal.draws(List.of(value)).size() != 1) {
+  private static boolean isUnordered(
+      Assumption input, AssumptionRegister.Entry entry, Map<Expr, Expr> medians) {
+    Expr value = input.value();
+    if (input.draws().size() != 1 || GraphTraversal.draws(List.of(value)).size() != 1) {
       return false;
     }
     Expr held = GraphTraversal.substitute(value, medians);

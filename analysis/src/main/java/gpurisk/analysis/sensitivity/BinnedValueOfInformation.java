@@ -2,7 +2,6 @@ package gpurisk.analysis.sensitivity;
 
 import static gpurisk.analysis.sensitivity.ResponseFunction.ROWS;
 
-import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.distributions.StandardNormal;
 import gpurisk.engine.tally.Summary;
@@ -38,18 +37,20 @@ final class BinnedValueOfInformation {
     long jobs = inputs.isEmpty() ? 0 : Math.ceilDiv(wanted, perJob * FOLDS) * FOLDS;
     trials = jobs * perJob;
     sums = new double[FOLDS][2 * bins * inputs.size()];
-    Jobs.run(
-        design.evaluator().workers(),
-        jobs,
-        perJob,
-        sums[0].length,
-        this::worker,
-        (part, job) -> {
-          double[] fold = sums[(int) (job % FOLDS)];
-          for (int i = 0; i < part.length; i++) {
-            fold[i] += part[i];
-          }
-        });
+    design
+        .evaluator()
+        .workers()
+        .map(
+            jobs,
+            perJob,
+            sums[0].length,
+            this::worker,
+            (part, job) -> {
+              double[] fold = sums[(int) (job % FOLDS)];
+              for (int i = 0; i < part.length; i++) {
+                fold[i] += part[i];
+              }
+            });
   }
 
   Estimate of(int input) {
@@ -73,8 +74,9 @@ final class BinnedValueOfInformation {
   }
 
   private LongFunction<double[]> worker() {
-    ResponseFunction.Luck own = design.response().new Luck(design.evaluator().sampler());
-    ResponseFunction.Evaluator output = design.response().new Evaluator();
+    ResponseFunction.DrawColumns own =
+        design.response().new DrawColumns(design.evaluator().trials().sampler());
+    ResponseFunction.Calculator output = design.response().new Calculator();
     double sign = design.plain().mean() > 0 ? -1 : 1;
     double[] converted = new double[ROWS];
     return job -> {

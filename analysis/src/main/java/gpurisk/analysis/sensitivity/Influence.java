@@ -2,10 +2,7 @@ package gpurisk.analysis.sensitivity;
 
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.models.declare.Unit;
-import gpurisk.scenarios.Figures;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -35,26 +32,5 @@ public record Influence(
   /** Returns the length of its bar in the tornado. */
   public double swing() {
     return Math.abs(high.value() - low.value());
-  }
-
-  Map<String, Object> figures() {
-    Map<String, Estimate> estimates = new LinkedHashMap<>();
-    estimates.put("low", low);
-    estimates.put("high", high);
-    estimates.put("first_order", firstOrder);
-    estimates.put("total_order", totalOrder);
-    worth.ifPresent(estimate -> estimates.put("value_of_information", estimate));
-    Map<String, Object> figures = Figures.of("p10", p10, "p90", p90);
-    Map<String, Object> errors = Figures.of();
-    estimates.forEach(
-        (key, estimate) -> {
-          figures.put(key, estimate.value());
-          errors.put(key, estimate.error());
-        });
-    if (group.size() > 1) {
-      figures.put("group", group);
-    }
-    figures.put("error", errors);
-    return figures;
   }
 }

@@ -3,6 +3,7 @@ package gpurisk.analysis.sensitivity;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.engine.formula.Months;
 import gpurisk.problems.NumberText;
+import gpurisk.problems.Parameter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import java.util.Optional;
 /** Runs each estimator on the inputs that the output depends on, and gathers their figures. */
 final class InfluenceEstimator {
   private final SamplingDesign design;
-  private final TrialBudget effort;
+  private final TrialBudget budget;
   private final boolean gain;
   private final SobolIndices indices;
   private final Map<String, InputQuantiles> ends = new HashMap<>();
@@ -25,29 +26,29 @@ final class InfluenceEstimator {
   private final Map<String, Estimate> worths = new HashMap<>();
   private final List<String> caveats = new ArrayList<>();
 
-  InfluenceEstimator(SamplingDesign design, Months months, TrialBudget effort, boolean gain) {
+  InfluenceEstimator(SamplingDesign design, Months months, TrialBudget budget, boolean gain) {
     this.design = design;
-    this.effort = effort;
+    this.budget = budget;
     this.gain = gain;
     ResponseFunction response = design.response();
     boolean varies = design.plain().min() < design.plain().max() && design.plain().sd() > 0;
-    List<InputQuantiles> felt = new ArrayList<>();
+    List<InputQuantiles> relevant = new ArrayList<>();
     for (UncertainInput input : response.inputs()) {
-      InputQuantiles own = InputQuantiles.of(design, months, input, effort.endSamples());
+      InputQuantiles own = InputQuantiles.of(design, months, input, budget.endSamples());
       ends.put(input.path(), own);
       if (varies && response.dependsOn(input)) {
-        felt.add(own);
+        relevant.add(own);
       }
     }
     List<List<UncertainInput>> groups =
         response.groups().stream().filter(g -> varies && response.dependsOn(g.getFirst())).toList();
     indices = new SobolIndices(design, groups);
-    if (!felt.isEmpty()) {
-      findSwings(felt);
+    if (!relevant.isEmpty()) {
+      findSwings(relevant);
       findIndices(groups);
     }
     if (gain) {
-      findWorths(felt.stream().map(InputQuantiles::input).toList());
+      findWorths(relevant.stream().map(InputQuantiles::input).toList());
     }
   }
 
@@ -93,16 +94,16 @@ final class InfluenceEstimator {
     return totals.getOrDefault(input.path(), Estimate.ZERO);
   }
 
-  private void findSwings(List<InputQuantiles> felt) {
-    Tornado swings = new Tornado(design, felt, effort.swingTrials());
-    for (int i = 0; i < felt.size(); i++) {
-      lows.put(felt.get(i).input().path(), swings.low(i));
-      highs.put(felt.get(i).input().path(), swings.high(i));
+  private void findSwings(List<InputQuantiles> relevant) {
+    Tornado swings = new Tornado(design, relevant, budget.swingTrials());
+    for (int i = 0; i < relevant.size(); i++) {
+      lows.put(relevant.get(i).input().path(), swings.low(i));
+      highs.put(relevant.get(i).input().path(), swings.high(i));
     }
   }
 
   private void findIndices(List<List<UncertainInput>> groups) {
-    indices.run(effort.firstIndexTrials(), effort.mostIndexTrials());
+    indices.run(budget.firstIndexTrials(), budget.mostIndexTrials());
     for (int g = 0; g < groups.size(); g++) {
       for (UncertainInput input : groups.get(g)) {
         firsts.put(input.path(), indices.first(g));
@@ -116,19 +117,21 @@ final class InfluenceEstimator {
               + " after "
               + NumberText.grouped(indices.trials())
               + " trials of each input, since the inputs are many or rare trials make most of the"
-              + " variance; more --trials would narrow them");
+              + " variance; more "
+              + Parameter.TRIALS
+              + " would narrow them");
     }
   }
 
-  private void findWorths(List<UncertainInput> felt) {
-    List<UncertainInput> scalars = felt.stream().filter(UncertainInput::scalar).toList();
+  private void findWorths(List<UncertainInput> relevant) {
+    List<UncertainInput> scalars = relevant.stream().filter(UncertainInput::scalar).toList();
     BinnedValueOfInformation binned =
-        new BinnedValueOfInformation(design, scalars, effort.binnedTrials());
+        new BinnedValueOfInformation(design, scalars, budget.binnedTrials());
     for (int i = 0; i < scalars.size(); i++) {
       worths.put(scalars.get(i).path(), binned.of(i));
     }
     List<UncertainInput> paths =
-        felt.stream()
+        relevant.stream()
             .filter(input -> !input.scalar())
             .sorted(Comparator.comparingDouble(input -> -total(input).value()))
             .toList();
@@ -136,7 +139,7 @@ final class InfluenceEstimator {
       worths.put(
           paths.get(i).path(),
           i < TrialBudget.MOST_CROSSED
-              ? NestedValueOfInformation.of(design, paths.get(i), effort.crossedBatches())
+              ? NestedValueOfInformation.of(design, paths.get(i), budget.crossedBatches())
               : Estimate.UNKNOWN);
     }
     if (paths.size() > TrialBudget.MOST_CROSSED) {

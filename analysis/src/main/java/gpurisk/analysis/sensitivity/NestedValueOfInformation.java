@@ -2,7 +2,6 @@ package gpurisk.analysis.sensitivity;
 
 import static gpurisk.analysis.sensitivity.ResponseFunction.ROWS;
 
-import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.engine.tally.Summary;
 import java.util.Arrays;
@@ -26,22 +25,20 @@ final class NestedValueOfInformation {
 
   static Estimate of(SamplingDesign design, UncertainInput input, long batches) {
     SummaryStatistics gains = new SummaryStatistics();
-    Jobs.run(
-        design.evaluator().workers(),
-        batches,
-        BATCH,
-        4,
-        () -> worker(design, input),
-        (gain, _) -> gains.addValue(gain));
+    design
+        .evaluator()
+        .workers()
+        .map(batches, BATCH, 4, () -> worker(design, input), (gain, _) -> gains.addValue(gain));
     return new Estimate(
         Math.max(gains.getMean(), 0),
         Summary.Z95 * gains.getStandardDeviation() / Math.sqrt((double) batches));
   }
 
   private static LongFunction<Double> worker(SamplingDesign design, UncertainInput input) {
-    ResponseFunction.Luck own = design.response().new Luck(design.evaluator().sampler());
-    ResponseFunction.Luck others = design.response().new Luck(design.otherSampler());
-    ResponseFunction.Evaluator output = design.response().new Evaluator();
+    ResponseFunction.DrawColumns own =
+        design.response().new DrawColumns(design.evaluator().trials().sampler());
+    ResponseFunction.DrawColumns others = design.response().new DrawColumns(design.otherSampler());
+    ResponseFunction.Calculator output = design.response().new Calculator();
     double mean = design.plain().mean();
     double sign = mean > 0 ? -1 : 1;
     return batch -> {

@@ -8,8 +8,10 @@ import gpurisk.engine.program.Machine;
 import gpurisk.engine.program.Program;
 import gpurisk.engine.sample.DrawSampler;
 import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
-import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
 import gpurisk.scenarios.compile.CorrelatedGroup;
@@ -63,12 +65,12 @@ final class ResponseFunction {
     for (Draw draw : GraphTraversal.draws(List.of(value))) {
       if (!columnOf.containsKey(draw)) {
         // The model's own luck, such as a training run's failures, is ranked by what it does.
-        CompiledOutput effect = compiled.modelOutput("wall_days").orElse(measure);
+        CompiledOutput effect = compiled.output(Role.DURATION).orElse(measure);
         add(
             List.of(
                 input(
                     draw.key(),
-                    effect.unit(),
+                    effect.spec().unit(),
                     effect.value(),
                     List.of(value.graph().draw(draw)),
                     List.of())));
@@ -110,10 +112,10 @@ final class ResponseFunction {
   }
 
   /** Makes the columns of a sampler's trials. It is for one thread. */
-  final class Luck {
+  final class DrawColumns {
     private final Machine machine;
 
-    Luck(DrawSampler sampler) {
+    DrawColumns(DrawSampler sampler) {
       machine = new Machine(draws, sampler);
     }
 
@@ -127,7 +129,7 @@ final class ResponseFunction {
   }
 
   /** Computes the output. It is for one thread. */
-  final class Evaluator {
+  final class Calculator {
     private double[][] columns = {};
     private final Machine machine = new Machine(output, this::source);
 
@@ -137,8 +139,8 @@ final class ResponseFunction {
       double[] values = Arrays.copyOf(machine.result(0), ROWS);
       for (double value : values) {
         if (!Double.isFinite(value)) {
-          throw new BadInput(
-              SensitivityAnalysis.FLAG,
+          throw Parameter.OUTPUT.refuse(
+              Code.NOT_A_NUMBER,
               name
                   + " is infinite or not a number for some values of its inputs, though in none of"
                   + " the run's own trials. Rule those values out with if() or truncate()");

@@ -33,9 +33,9 @@ record SamplingDesign(Evaluator evaluator, ResponseFunction response, Summary pl
     final double[][] other;
     final double[] values;
     final double[] otherValues;
-    final ResponseFunction.Evaluator output;
+    final ResponseFunction.Calculator output;
 
-    Column(long start, double[][] draws, double[][] other, ResponseFunction.Evaluator output) {
+    Column(long start, double[][] draws, double[][] other, ResponseFunction.Calculator output) {
       this.start = start;
       this.draws = draws;
       this.other = other;
@@ -49,6 +49,7 @@ record SamplingDesign(Evaluator evaluator, ResponseFunction response, Summary pl
   DrawSampler otherSampler() {
     return evaluator
         .with(evaluator.settings().withSeed(evaluator.settings().seed() ^ Long.MIN_VALUE))
+        .trials()
         .sampler();
   }
 
@@ -65,33 +66,35 @@ record SamplingDesign(Evaluator evaluator, ResponseFunction response, Summary pl
   <T> void run(
       List<T> items, int cost, long from, long to, Trial<T> trial, List<PairedMoments> totals) {
     int slices = Math.ceilDiv(items.size(), SLICE);
-    Jobs.<List<PairedMoments>>run(
-        evaluator.workers(),
-        (to - from) / ROWS * slices,
-        (long) ROWS * (2 + cost * Math.min(items.size(), SLICE)),
-        16 * SLICE,
-        () -> {
-          ResponseFunction.Luck own = response.new Luck(evaluator.sampler());
-          ResponseFunction.Luck others = response.new Luck(otherSampler());
-          ResponseFunction.Evaluator output = response.new Evaluator();
-          return job -> {
-            long start = from + job / slices * ROWS;
-            Column column = new Column(start, own.from(start), others.from(start), output);
-            int first = (int) (job % slices) * SLICE;
-            List<PairedMoments> parts = new ArrayList<>();
-            for (T item : items.subList(first, Math.min(first + SLICE, items.size()))) {
-              List<PairedMoments> pair = tallies(1);
-              trial.tally(item, column, pair.getFirst(), pair.getLast());
-              parts.addAll(pair);
-            }
-            return parts;
-          };
-        },
-        (parts, job) -> {
-          for (int i = 0; i < parts.size(); i++) {
-            totals.get((int) (job % slices) * 2 * SLICE + i).add(parts.get(i));
-          }
-        });
+    evaluator
+        .workers()
+        .<List<PairedMoments>>map(
+            (to - from) / ROWS * slices,
+            (long) ROWS * (2 + cost * Math.min(items.size(), SLICE)),
+            16 * SLICE,
+            () -> {
+              ResponseFunction.DrawColumns own =
+                  response.new DrawColumns(evaluator.trials().sampler());
+              ResponseFunction.DrawColumns others = response.new DrawColumns(otherSampler());
+              ResponseFunction.Calculator output = response.new Calculator();
+              return job -> {
+                long start = from + job / slices * ROWS;
+                Column column = new Column(start, own.from(start), others.from(start), output);
+                int first = (int) (job % slices) * SLICE;
+                List<PairedMoments> parts = new ArrayList<>();
+                for (T item : items.subList(first, Math.min(first + SLICE, items.size()))) {
+                  List<PairedMoments> pair = tallies(1);
+                  trial.tally(item, column, pair.getFirst(), pair.getLast());
+                  parts.addAll(pair);
+                }
+                return parts;
+              };
+            },
+            (parts, job) -> {
+              for (int i = 0; i < parts.size(); i++) {
+                totals.get((int) (job % slices) * 2 * SLICE + i).add(parts.get(i));
+              }
+            });
   }
 
   /** Returns a number of trials rounded up to whole columns. */

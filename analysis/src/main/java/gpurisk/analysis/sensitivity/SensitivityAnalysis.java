@@ -1,14 +1,17 @@
 package gpurisk.analysis.sensitivity;
 
+import gpurisk.analysis.Evaluation;
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.OutputChoice;
-import gpurisk.analysis.trials.GuardedTrials;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.Sampling;
 import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
-import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
@@ -25,49 +28,48 @@ import org.jspecify.annotations.Nullable;
 public record SensitivityAnalysis(@Nullable String output, boolean decide) {
   public static final SensitivityAnalysis USUAL = new SensitivityAnalysis(null, false);
 
-  static final String FLAG = "--output";
-
   public DriverRanking of(Evaluator asked) {
     Evaluator evaluator = asked.with(asked.settings().withSampling(Sampling.RANDOM));
-    CompiledScenario compiled = evaluator.plan();
+    CompiledScenario compiled = evaluator.compile();
     CompiledOutput measure =
         output == null
-            ? OutputChoice.usual(compiled, FLAG, "npv", "tco", "total_cost")
-            : OutputChoice.named(compiled, FLAG, output);
-    if (decide && measure.unit() == Unit.TRUTH) {
-      throw new BadInput(
-          "--decide",
+            ? OutputChoice.usual(compiled, Parameter.OUTPUT, Role.GAIN, Role.TOTAL_COST)
+            : OutputChoice.named(compiled, Parameter.OUTPUT, output);
+    if (decide && measure.spec().unit() == Unit.TRUTH) {
+      throw Parameter.DECIDE.refuse(
+          Code.NOT_APPLICABLE,
           measure.name()
               + " is a comparison, but a choice needs the gain from going ahead, which is negative"
-              + " when that is a mistake; name one with --output");
+              + " when that is a mistake; name one with "
+              + Parameter.OUTPUT);
     }
-    boolean gain =
-        decide
-            || (List.of("npv", "net_npv").contains(measure.name())
-                && compiled.modelOutput(measure.name()).isPresent());
+    boolean gain = decide || List.of(Role.GAIN, Role.NET_GAIN).contains(measure.spec().role());
     ResponseFunction response = new ResponseFunction(compiled, measure);
-    TrialBudget effort = new TrialBudget(evaluator.settings().trials(), response, gain);
-    evaluator.workers().plan(effort.total());
-    GuardedTrials trials = GuardedTrials.runAll(evaluator, List.of(compiled), List.of(measure));
-    OutputSummary outcome = new OutputSummary(measure, trials.summary(0));
-    OutputChoice.requireFinite(outcome, compiled, FLAG);
+    TrialBudget budget = new TrialBudget(evaluator.settings().trials(), response, gain);
+    evaluator.workers().expect(budget.total());
+    Evaluation plain = evaluator.evaluate(compiled, List.of(measure), List.of(), false);
+    OutputSummary outcome = plain.main();
+    OutputChoice.requireFinite(outcome, compiled, Parameter.OUTPUT);
     InfluenceEstimator influences =
         new InfluenceEstimator(
             new SamplingDesign(evaluator, response, outcome.summary()),
             compiled.months(),
-            effort,
+            budget,
             gain);
-    List<Diagnostic> warnings = new ArrayList<>(trials.warnings());
+    List<Diagnostic> warnings = new ArrayList<>(plain.warnings());
     if (asked.settings().sampling() != Sampling.RANDOM) {
       warnings.add(
           new Diagnostic(
-              Place.of(""),
+              Code.NO_EFFECT,
+              Place.NONE,
               "",
               "sensitivity samples at random, since its errors need independent trials"));
     }
-    influences.caveats().forEach(text -> warnings.add(new Diagnostic(Place.of(""), "", text)));
+    influences
+        .caveats()
+        .forEach(text -> warnings.add(new Diagnostic(Code.IMPRECISE, Place.NONE, "", text)));
     return new DriverRanking(
-        compiled,
+        ScenarioFacts.of(compiled),
         evaluator.settings(),
         outcome,
         influences.indexTrials(),

@@ -34,7 +34,7 @@ final class SobolIndices {
       double excess = worstError() / aim();
       if (excess > 1) {
         next = Math.min(SamplingDesign.columns(1.15 * excess * excess * (double) trials), most);
-        design.evaluator().workers().plan(Math.max(next - trials, 0) * (groups.size() + 2));
+        design.evaluator().workers().expect(Math.max(next - trials, 0) * (groups.size() + 2));
       }
     }
   }

@@ -1,7 +1,9 @@
 package gpurisk.analysis.sweep;
 
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -19,7 +21,6 @@ import java.util.regex.Pattern;
  * @param formulas as an override would have them
  */
 public record SweepAxis(String path, List<String> formulas) {
-  static final String FLAG = "--vary";
 
   private static final Pattern RANGE = Pattern.compile("([^(\"]*?)\\.\\.([^:]*)(?::(.*))?");
   private static final MathContext DIGITS = new MathContext(12);
@@ -56,7 +57,7 @@ public record SweepAxis(String path, List<String> formulas) {
   }
 
   /** Returns a value as JSON has it: a number, or else its formula. */
-  Object value(int index) {
+  public Object value(int index) {
     OptionalDouble number = number(index);
     return number.isPresent() ? Double.valueOf(number.getAsDouble()) : formulas.get(index);
   }
@@ -129,6 +130,7 @@ public record SweepAxis(String path, List<String> formulas) {
   }
 
   private static BadInput refusal(String text, String cause) {
-    return new BadInput(FLAG, "found " + Spelling.quoted(text) + ", but " + cause);
+    return Parameter.VARY.refuse(
+        Code.INVALID_ARGUMENT, "found " + Spelling.quoted(text) + ", but " + cause);
   }
 }

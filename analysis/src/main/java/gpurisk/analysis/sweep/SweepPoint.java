@@ -1,17 +1,14 @@
 package gpurisk.analysis.sweep;
 
-import gpurisk.analysis.Findings;
+import gpurisk.analysis.Evaluation;
 import gpurisk.analysis.interval.Recommendation;
-import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.problems.Diagnostic;
-import gpurisk.scenarios.Figures;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
- * The finished figures of one point of a sweep. It holds no tally or plan, so thousands fit in a
+ * The finished figures of one point of a sweep. It holds no tally or graph, so thousands fit in a
  * small heap.
  *
  * @param payback the chance of payback within the horizon
@@ -24,7 +21,7 @@ public record SweepPoint(
     List<Diagnostic> warnings,
     List<Diagnostic> errors) {
 
-  public static SweepPoint of(RunSummary run) {
+  public static SweepPoint of(Evaluation run) {
     return new SweepPoint(
         run.outputs().stream().map(BriefSummary::of).toList(),
         run.payback().map(payback -> new Estimate(payback.probability(), payback.error())),
@@ -43,22 +40,5 @@ public record SweepPoint(
 
   public Optional<BriefSummary> output(String name) {
     return outputs.stream().filter(output -> output.name().equals(name)).findFirst();
-  }
-
-  /** Adds its figures, at the paths where a run has them. */
-  void addTo(Map<String, Object> figures) {
-    if (!isPossible()) {
-      figures.put("errors", Findings.figures(errors));
-      return;
-    }
-    Map<String, Object> byName = Figures.of();
-    outputs.forEach(output -> byName.put(output.name(), output.figures()));
-    figures.put("outputs", byName);
-    payback.ifPresent(
-        chance ->
-            figures.put(
-                "payback", Figures.of("probability", chance.value(), "error", chance.error())));
-    checkpoint.ifPresent(advice -> figures.put("checkpoint", advice.figures()));
-    figures.put("warnings", Findings.figures(warnings));
   }
 }

@@ -1,13 +1,11 @@
 package gpurisk.analysis.sweep;
 
 import gpurisk.analysis.Findings;
+import gpurisk.analysis.ScenarioFacts;
+import gpurisk.analysis.trials.RunSettings;
 import gpurisk.models.declare.Unit;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.NumberText;
-import gpurisk.scenarios.Figures;
-import gpurisk.scenarios.compile.Assumption;
-import gpurisk.scenarios.compile.CompiledScenario;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,21 +17,19 @@ import java.util.stream.IntStream;
 /**
  * A sweep's figures.
  *
- * @param compiled the one that stands for the whole sweep
+ * @param scenario the one that stands for the whole sweep
+ * @param units what each axis measures
  * @param points in grid order
  * @param notes warnings that concern no one point
  */
 public record SweepTable(
-    SweepGrid sweep, CompiledScenario compiled, List<SweepPoint> points, List<Diagnostic> notes)
+    ScenarioFacts scenario,
+    RunSettings settings,
+    SweepGrid grid,
+    List<Unit> units,
+    List<SweepPoint> points,
+    List<Diagnostic> notes)
     implements Findings {
-
-  /** Returns what each axis measures. */
-  public List<Unit> units() {
-    CompiledScenario first = sweep.firstPlan();
-    return sweep.axes().stream()
-        .map(axis -> first.assumption(axis.path()).map(Assumption::unit).orElse(Unit.NUMBER))
-        .toList();
-  }
 
   /** Returns one warning for each field that has any, with where it first arose. */
   @Override
@@ -48,48 +44,12 @@ public record SweepTable(
     return byField(SweepPoint::errors);
   }
 
-  @Override
-  public Map<String, Object> figures() {
-    Map<String, Object> axes = Figures.of();
-    for (SweepAxis axis : sweep.axes()) {
-      axes.put(axis.path(), IntStream.range(0, axis.size()).mapToObj(axis::value).toList());
-    }
-    // A point's tree is several times its size, so each is made only when it is read.
-    List<Object> trees =
-        new AbstractList<>() {
-          @Override
-          public Object get(int point) {
-            return figuresAt(point);
-          }
-
-          @Override
-          public int size() {
-            return points.size();
-          }
-        };
-    Map<String, Object> figures = Findings.heading(compiled, sweep.evaluator().settings());
-    figures.put("sweep", Figures.of("axes", axes, "points", trees));
-    figures.put("warnings", Findings.figures(warnings()));
-    return figures;
-  }
-
   /** Returns a point's values as they would be typed: "cluster.gpus=512, resale=10%". */
   public String name(int point) {
-    List<SweepAxis> axes = sweep.axes();
+    List<SweepAxis> axes = grid.axes();
     return IntStream.range(0, axes.size())
-        .mapToObj(a -> axes.get(a).path() + "=" + axes.get(a).formulas().get(sweep.index(point, a)))
+        .mapToObj(a -> axes.get(a).path() + "=" + axes.get(a).formulas().get(grid.index(point, a)))
         .collect(Collectors.joining(", "));
-  }
-
-  private Map<String, Object> figuresAt(int point) {
-    Map<String, Object> values = Figures.of();
-    for (int a = 0; a < sweep.axes().size(); a++) {
-      SweepAxis axis = sweep.axes().get(a);
-      values.put(axis.path(), axis.value(sweep.index(point, a)));
-    }
-    Map<String, Object> figures = Figures.of("values", values);
-    points.get(point).addTo(figures);
-    return figures;
   }
 
   private List<Diagnostic> byField(Function<SweepPoint, List<Diagnostic>> kind) {
@@ -115,11 +75,8 @@ public record SweepTable(
 
   private Diagnostic at(List<Integer> found, Diagnostic first) {
     int more = found.size() - 1;
-    return new Diagnostic(
-        first.place(),
-        first.field(),
-        first.message()
-            + " (at "
+    return first.followedBy(
+        " (at "
             + name(found.getFirst())
             + (more == 0 ? "" : "; likewise at " + NumberText.grouped(more) + " more")
             + ")");

@@ -1,16 +1,14 @@
 package gpurisk.analysis.trials;
 
-import gpurisk.analysis.Evaluator;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.run.TallyingRun;
 import gpurisk.engine.run.TrialFault;
-import gpurisk.engine.run.TrialValues;
-import gpurisk.engine.tally.Summary;
 import gpurisk.engine.tally.TallySnapshot;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.models.declare.StopCondition;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.NumberText;
 import gpurisk.problems.Place;
@@ -26,6 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A simulation that holds a scenario's fields to their ranges, and names what goes wrong. */
@@ -33,25 +32,39 @@ public final class GuardedTrials {
   /** A field clamped in more than this share of trials is refused. */
   private static final double MOST_CLAMPED = 0.01;
 
-  private final Evaluator evaluator;
-  private final List<CompiledScenario> plans;
+  private final TrialSource source;
+  private final List<CompiledScenario> scenarios;
   private final List<CompiledOutput> outputs;
   private final List<StopCondition> stops;
   private final List<RangeGuard> faulting = new ArrayList<>();
   private final List<RangeGuard> clamping = new ArrayList<>();
-  private final TallyingRun simulation;
+  private final TallyingRun run;
   private long first;
   private long done;
 
-  /** Prepares to tally outputs that come from these plans, which share one graph. */
+  /** Prepares to tally outputs that come from these scenarios, which share one graph. */
   public GuardedTrials(
-      Evaluator evaluator, List<CompiledScenario> plans, List<CompiledOutput> outputs) {
-    this.evaluator = evaluator;
-    this.plans = plans;
+      TrialSource source, List<CompiledScenario> scenarios, List<CompiledOutput> outputs) {
+    this(
+        source,
+        scenarios,
+        outputs,
+        scenarios.stream().flatMap(compiled -> compiled.equations().stops().stream()).toList(),
+        scenarios.stream().flatMap(compiled -> compiled.guards().stream()).distinct().toList());
+  }
+
+  /** Prepares to watch only these reasons to stop, and these fields. */
+  public GuardedTrials(
+      TrialSource source,
+      List<CompiledScenario> scenarios,
+      List<CompiledOutput> outputs,
+      List<StopCondition> stops,
+      List<RangeGuard> guards) {
+    this.source = source;
+    this.scenarios = scenarios;
     this.outputs = outputs;
-    stops = plans.stream().flatMap(compiled -> compiled.equations().stops().stream()).toList();
-    for (RangeGuard guard :
-        plans.stream().flatMap(compiled -> compiled.guards().stream()).distinct().toList()) {
+    this.stops = stops;
+    for (RangeGuard guard : guards) {
       if (!guard.fault().is(0)) {
         faulting.add(guard);
       }
@@ -59,7 +72,7 @@ public final class GuardedTrials {
         clamping.add(guard);
       }
     }
-    simulation =
+    run =
         new TallyingRun(
             outputs.stream().map(CompiledOutput::value).toList(),
             Stream.concat(
@@ -67,16 +80,16 @@ public final class GuardedTrials {
                     faulting.stream().map(RangeGuard::fault))
                 .toList(),
             clamping.stream().map(RangeGuard::clamped).toList(),
-            evaluator.sampler(),
-            evaluator.settings().trials(),
-            evaluator.workers());
+            source.sampler(),
+            source.settings().trials(),
+            source.workers());
   }
 
-  /** Runs all of a study's trials. */
+  /** Runs all the trials. */
   public static GuardedTrials runAll(
-      Evaluator evaluator, List<CompiledScenario> plans, List<CompiledOutput> outputs) {
-    long count = evaluator.settings().trials();
-    GuardedTrials trials = new GuardedTrials(evaluator, plans, outputs);
+      TrialSource source, List<CompiledScenario> scenarios, List<CompiledOutput> outputs) {
+    long count = source.settings().trials();
+    GuardedTrials trials = new GuardedTrials(source, scenarios, outputs);
     trials.start(0, count);
     trials.runTo(count);
     trials.clampWarnings(MOST_CLAMPED);
@@ -89,12 +102,12 @@ public final class GuardedTrials {
    * already, and a long run needn't wait for it.
    */
   public void start(long from, long to) {
-    if (!clamping.isEmpty() && evaluator.settings().trials() > TallyingRun.PILOT) {
+    if (!clamping.isEmpty() && source.settings().trials() > TallyingRun.PILOT) {
       runTo(TallyingRun.PILOT);
       clampWarnings(3 * MOST_CLAMPED);
     }
     if (from > 0 || to < done) {
-      simulation.clear();
+      run.clear();
       first = from;
       done = from;
     }
@@ -103,11 +116,11 @@ public final class GuardedTrials {
   /**
    * In place of {@link #start}, takes up the trials from {@code from} to {@code reached}.
    *
-   * @throws IllegalArgumentException if they are not this study's
+   * @throws IllegalArgumentException if they are not this run's
    */
   public void resume(
       long from, long reached, List<TallySnapshot> totals, Map<String, Long> clamped) {
-    simulation.restore(
+    run.restore(
         totals,
         clamping.stream().mapToLong(guard -> clamped.getOrDefault(guard.path(), 0L)).toArray());
     first = from;
@@ -122,15 +135,18 @@ public final class GuardedTrials {
   /** As {@link #runTo(long)}, but asks after each block whether to stop. Tells if it got there. */
   public boolean runTo(long count, BooleanSupplier stop) {
     try {
-      done = simulation.run(done, count, stop);
+      done = run.run(done, count, stop);
       return done == count;
     } catch (TrialFault fault) {
       throw explain(fault);
     }
   }
 
-  public Summary summary(int output) {
-    return simulation.summary(output);
+  /** Returns the figures of each output so far. */
+  public List<OutputSummary> summaries() {
+    return IntStream.range(0, outputs.size())
+        .mapToObj(i -> new OutputSummary(outputs.get(i).spec(), run.summary(i)))
+        .toList();
   }
 
   /** Returns how many trials have been tallied. */
@@ -139,14 +155,14 @@ public final class GuardedTrials {
   }
 
   public TallySnapshot totals(int output) {
-    return simulation.totals(output);
+    return run.totals(output);
   }
 
   /** Returns, by path, the number of trials in which each field was clamped. */
   public Map<String, Long> clamped() {
     Map<String, Long> counts = new TreeMap<>();
     for (int i = 0; i < clamping.size(); i++) {
-      counts.put(clamping.get(i).path(), simulation.count(i));
+      counts.put(clamping.get(i).path(), run.count(i));
     }
     return counts;
   }
@@ -163,20 +179,23 @@ public final class GuardedTrials {
   }
 
   /**
-   * Returns the plans' warnings, then one for each field that was clamped.
+   * Returns the scenarios' warnings, then one for each field that was clamped.
    *
    * @throws BadInput if one was clamped too often
    */
   public List<Diagnostic> warnings() {
     List<Diagnostic> warnings =
         new ArrayList<>(
-            plans.stream().flatMap(compiled -> compiled.warnings().stream()).distinct().toList());
+            scenarios.stream()
+                .flatMap(compiled -> compiled.warnings().stream())
+                .distinct()
+                .toList());
     warnings.addAll(clampWarnings(MOST_CLAMPED));
     return warnings;
   }
 
   private List<Diagnostic> clampWarnings(double limit) {
-    return clampWarnings(clamping, simulation::count, count(), limit);
+    return clampWarnings(clamping, run::count, count(), limit);
   }
 
   private static List<Diagnostic> clampWarnings(
@@ -197,11 +216,17 @@ public final class GuardedTrials {
       if (count > limit * done) {
         refusals.add(
             new Diagnostic(
-                guard.place(), guard.path(), found + ", which is over 1%. " + truncation(guard)));
+                Code.OUT_OF_RANGE,
+                guard.place(),
+                guard.path(),
+                found + ", which is over 1%. " + truncation(guard)));
       } else if (count > 0) {
         warnings.add(
             new Diagnostic(
-                guard.place(), guard.path(), found + "; those took the nearest value allowed"));
+                Code.CLAMPED,
+                guard.place(),
+                guard.path(),
+                found + "; those took the nearest value allowed"));
       }
     }
     if (!refusals.isEmpty()) {
@@ -224,19 +249,21 @@ public final class GuardedTrials {
     if (fault.index() < stops.size()) {
       StopCondition stop = stops.get(fault.index());
       String message = stop.reason().of(fault.trial() + 1, inTrial(stop.evidence(), fault.trial()));
-      return new BadInput(place(stop.path()), stop.path(), message);
+      return new BadInput(stop.code(), place(stop.path()), stop.path(), message);
     }
     int index = fault.index() - stops.size();
     if (index >= faulting.size()) {
       CompiledOutput output = outputs.get(index - faulting.size());
       String path = "outputs." + output.name();
-      return new BadInput(place(path), path, notANumber(when, output.value(), fault.trial()));
+      return new BadInput(
+          Code.NOT_A_NUMBER, place(path), path, notANumber(when, output.value(), fault.trial()));
     }
     RangeGuard guard = faulting.get(index);
     double[] ends = inTrial(List.of(guard.lowest(), guard.highest()), fault.trial());
     double value =
         !guard.range().lowInclusive() && ends[0] <= guard.range().low() ? ends[0] : ends[1];
     return new BadInput(
+        Double.isNaN(value) ? Code.NOT_A_NUMBER : Code.OUT_OF_RANGE,
         guard.place(),
         guard.path(),
         Double.isNaN(value)
@@ -251,17 +278,17 @@ public final class GuardedTrials {
   }
 
   private Place place(String path) {
-    return plans
+    return scenarios
         .getFirst()
         .assumption(path)
         .map(Assumption::place)
-        .orElse(Place.of(evaluator.scenario().sources().getFirst().name()));
+        .orElse(scenarios.getFirst().file());
   }
 
   private String notANumber(String when, Expr value, long trial) {
     Set<Expr> used = new HashSet<>(GraphTraversal.inOrder(List.of(value)));
     List<Assumption> inputs =
-        plans.getFirst().uncertainInputs().stream()
+        scenarios.getFirst().uncertainInputs().stream()
             .filter(
                 input ->
                     used.contains(input.value())
@@ -284,8 +311,6 @@ public final class GuardedTrials {
   }
 
   private double[] inTrial(List<Expr> values, long trial) {
-    return Arrays.stream(TrialValues.of(values, evaluator.sampler(), trial, 1, evaluator.workers()))
-        .mapToDouble(one -> one[0])
-        .toArray();
+    return Arrays.stream(source.range(values, trial, 1)).mapToDouble(one -> one[0]).toArray();
   }
 }

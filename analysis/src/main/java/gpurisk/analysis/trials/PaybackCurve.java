@@ -1,9 +1,7 @@
 package gpurisk.analysis.trials;
 
 import gpurisk.engine.tally.Summary;
-import gpurisk.scenarios.Figures;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -16,9 +14,5 @@ public record PaybackCurve(double probability, double error, List<Double> byMont
     List<Double> byMonth = IntStream.rangeClosed(1, horizon).mapToObj(month::shareAtMost).toList();
     return new PaybackCurve(
         byMonth.getLast(), Summary.shareError(byMonth.getLast(), month.count()), byMonth);
-  }
-
-  public Map<String, Object> figures() {
-    return Figures.of("probability", probability, "error", error, "by_month", byMonth);
   }
 }

@@ -1,17 +1,16 @@
 package gpurisk.analysis.trials;
 
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Limits;
 import gpurisk.problems.NumberGrammar;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
-import gpurisk.scenarios.Figures;
 import gpurisk.scenarios.LoadedScenario;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -22,7 +21,7 @@ import java.util.function.BiFunction;
  * @param percentiles those to report, ascending, from 0 to 100
  */
 public record RunSettings(long trials, long seed, Sampling sampling, List<Double> percentiles) {
-  public static final String VERSION = "1.0.0";
+
   public static final RunSettings DEFAULT =
       new RunSettings(
           1_000_000,
@@ -43,6 +42,7 @@ public record RunSettings(long trials, long seed, Sampling sampling, List<Double
     double trials = NumberGrammar.parse(text).orElse(0);
     if (trials < 2 || trials > Limits.TRIALS || trials != Math.rint(trials)) {
       throw new BadInput(
+          Code.INVALID_ARGUMENT,
           place,
           "",
           "found "
@@ -61,6 +61,7 @@ public record RunSettings(long trials, long seed, Sampling sampling, List<Double
         return (long) seed;
       }
       throw new BadInput(
+          Code.INVALID_ARGUMENT,
           place,
           "",
           "found "
@@ -73,6 +74,7 @@ public record RunSettings(long trials, long seed, Sampling sampling, List<Double
     List<String> names = Arrays.stream(Sampling.values()).map(Sampling::key).toList();
     if (!names.contains(text.toLowerCase(Locale.ROOT))) {
       throw new BadInput(
+          Code.INVALID_ARGUMENT,
           place,
           "",
           "there is no sampler " + Spelling.quoted(text) + Spelling.hintOrList(text, names));
@@ -98,11 +100,6 @@ public record RunSettings(long trials, long seed, Sampling sampling, List<Double
     return new RunSettings(trials, seed, sampling, List.copyOf(all));
   }
 
-  public Map<String, Object> figures() {
-    return Figures.of(
-        "version", VERSION, "trials", trials, "seed", seed, "sampler", sampling.key());
-  }
-
   private static <T> Optional<T> read(
       LoadedScenario scenario,
       String key,
@@ -112,7 +109,10 @@ public record RunSettings(long trials, long seed, Sampling sampling, List<Double
       return scenario.simulation(key).map(setting -> parser.apply(setting.text(), setting.place()));
     } catch (BadInput e) {
       e.problems()
-          .forEach(found -> problems.add(found.place(), "simulation." + key, found.message()));
+          .forEach(
+              found ->
+                  problems.add(
+                      Code.INVALID_VALUE, found.place(), "simulation." + key, found.message()));
       return Optional.empty();
     }
   }

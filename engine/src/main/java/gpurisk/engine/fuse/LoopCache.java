@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The generated loops of this process, and the work that has been asked of each shape so far. */
+/** Generated loops, and the work that has been asked of each shape so far. */
 public final class LoopCache {
   private static final int MOST_KEPT = 4096;
 
@@ -16,20 +16,18 @@ public final class LoopCache {
     @Nullable FusedLoop loop;
   }
 
-  private static final Map<Key, Account> ACCOUNTS = new LinkedHashMap<>(16, 0.75f, true);
-
-  private LoopCache() {}
+  private final Map<Key, Account> accounts = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
    * Adds to a shape's work, and returns its loop once the work has reached a threshold. So many
    * short runs of one shape, as in a sweep, get generated code as one long run does.
    */
-  public static synchronized Optional<FusedLoop> ask(
+  public synchronized Optional<FusedLoop> ask(
       Tier tier, LoopShape shape, int width, double work, double threshold) {
-    if (ACCOUNTS.size() > MOST_KEPT) {
-      ACCOUNTS.remove(ACCOUNTS.keySet().iterator().next());
+    if (accounts.size() > MOST_KEPT) {
+      accounts.remove(accounts.keySet().iterator().next());
     }
-    Account account = ACCOUNTS.computeIfAbsent(new Key(tier, shape, width), _ -> new Account());
+    Account account = accounts.computeIfAbsent(new Key(tier, shape, width), _ -> new Account());
     account.work += work;
     if (account.loop == null && account.work >= threshold) {
       account.loop =

@@ -13,7 +13,11 @@ import java.util.function.IntToDoubleFunction;
 public final class Graph {
   private static final Bounds UNIT = Bounds.of(0x1p-53, 1 - 0x1p-53);
 
-  private static final int TERMS_BETWEEN_CHECKS = 1 << 15;
+  /**
+   * A term with its table entry and its part of the parsed formula takes over 200 bytes. With a
+   * heap full of them, the collector would struggle for long before it gave up.
+   */
+  private static final long MOST_TERMS = Runtime.getRuntime().maxMemory() / 200;
 
   private record Key(Node node, List<Expr> arguments) {}
 
@@ -162,27 +166,10 @@ public final class Graph {
     if (expr == null) {
       expr = new Expr(this, node, arguments, bounds);
       made.put(key, expr);
-      if (made.size() % TERMS_BETWEEN_CHECKS == 0) {
-        requireRoom();
+      if (made.size() > MOST_TERMS) {
+        throw new GraphTooLarge();
       }
     }
     return expr;
-  }
-
-  /**
-   * Left to itself, the collector struggles with a nearly full heap for long before it gives up.
-   */
-  private static void requireRoom() {
-    if (isHeapNearlyFull()) {
-      System.gc();
-      if (isHeapNearlyFull()) {
-        throw new OutOfMemoryError("the formulas have too many terms for this heap");
-      }
-    }
-  }
-
-  private static boolean isHeapNearlyFull() {
-    Runtime jvm = Runtime.getRuntime();
-    return jvm.totalMemory() - jvm.freeMemory() > 0.9 * jvm.maxMemory();
   }
 }

@@ -44,7 +44,7 @@ public final class TallyingRun {
     List<Expr> roots = new ArrayList<>(outputs);
     roots.addAll(faults);
     roots.addAll(counted);
-    this.program = Program.of(roots, trials);
+    this.program = workers.compile(roots, trials);
     this.sampler = sampler;
     this.workers = workers;
     this.faults = faults.size();
@@ -109,7 +109,7 @@ public final class TallyingRun {
     return counts.get(counted);
   }
 
-  private final class Part implements Workers.Task {
+  private final class Part implements Workers.ColumnTask {
     private final Machine machine = new Machine(program, sampler);
     private final Recorder[] recorders =
         tallies.stream().map(Recorder::new).toArray(Recorder[]::new);

@@ -3,8 +3,8 @@ package gpurisk.engine.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.engine.formula.Months;
+import gpurisk.engine.run.Engine;
 import gpurisk.engine.run.TrialValues;
-import gpurisk.engine.run.Workers;
 import gpurisk.engine.sample.RandomSampler;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -122,6 +122,6 @@ class RandomGraphsTest {
   }
 
   private static double[][] trials(List<Expr> roots) {
-    return TrialValues.of(roots, new RandomSampler(1), 0, TRIALS, new Workers(1));
+    return TrialValues.of(roots, new RandomSampler(1), 0, TRIALS, new Engine(1).workers());
   }
 }

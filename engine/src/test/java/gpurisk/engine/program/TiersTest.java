@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Generated code against its twin, the plain kernels. */
 class TiersTest {
+  private final TierPolicy policy = new TierPolicy();
+
   private static final int MONTHS = 14;
   private static final double[] CONSTANTS = {
     0, 1, -1, 0.3, 4, -650, Double.NaN, Double.NEGATIVE_INFINITY
@@ -32,7 +34,7 @@ class TiersTest {
     for (int seed = 0; seed < 60; seed++) {
       List<Expr> roots = randomRoots(new SplittableRandom(seed));
       Program plain = Program.of(roots);
-      Program fused = plain.in(tier);
+      Program fused = policy.force(plain, tier);
       fusedSteps += (int) flat(fused.steps).filter(Step.Fused.class::isInstance).count();
       Machine expected = new Machine(plain, new RandomSampler(seed));
       Machine found = new Machine(fused, new RandomSampler(seed));
@@ -57,7 +59,7 @@ class TiersTest {
             months.highest(odd),
             months.total(x.below(1).select(x, odd.times(-0.0))));
     Machine expected = new Machine(Program.of(roots), new RandomSampler(1));
-    Machine found = new Machine(Program.of(roots).in(tier), new RandomSampler(1));
+    Machine found = new Machine(policy.force(Program.of(roots), tier), new RandomSampler(1));
     for (int column = 0; column < 1500; column++) {
       assertSame(expected, found, roots.size(), (long) column * Program.WIDTH, Program.WIDTH);
     }
@@ -78,7 +80,7 @@ class TiersTest {
             .map(Step.Loop.class::cast)
             .toList();
     assertThat(loops.getLast().body()).hasSizeLessThan(loops.getFirst().body().size() - 3);
-    Machine machine = new Machine(program.in(tier), new RandomSampler(2));
+    Machine machine = new Machine(policy.force(program, tier), new RandomSampler(2));
     machine.run(0, 100);
     for (int i = 0; i < 100; i++) {
       double late = machine.result(0)[i];
@@ -98,8 +100,9 @@ class TiersTest {
     Expr u = graph.draw(new Draw("u", false));
     List<Expr> roots =
         List.of(months.total(months.month().times(u).then(Op.SQRT).dividedBy(u).then(Op.SQRT)));
-    assertThat(flat(Program.of(roots, 100_000).steps)).noneMatch(Step.Fused.class::isInstance);
-    assertThat(flat(Program.of(roots, 10_000_000).steps)).anyMatch(Step.Fused.class::isInstance);
+    assertThat(flat(policy.compile(roots, 100_000).steps)).noneMatch(Step.Fused.class::isInstance);
+    assertThat(flat(policy.compile(roots, 10_000_000).steps))
+        .anyMatch(Step.Fused.class::isInstance);
   }
 
   private static void assertSame(

@@ -5,6 +5,7 @@ import gpurisk.models.Model;
 import gpurisk.models.declare.FieldSection;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.OutputSpec;
 import java.util.List;
 
 /** A model with no equations of its own: only the user's variables and outputs. */
@@ -20,7 +21,7 @@ public final class CustomModel implements Model {
   }
 
   @Override
-  public List<String> outputNames() {
+  public List<OutputSpec> outputs() {
     return List.of();
   }
 

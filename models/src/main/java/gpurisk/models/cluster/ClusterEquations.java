@@ -3,12 +3,14 @@ package gpurisk.models.cluster;
 import static gpurisk.models.declare.Unit.MONEY;
 
 import gpurisk.engine.graph.Expr;
+import gpurisk.models.CashFlows;
 import gpurisk.models.Equations;
 import gpurisk.models.checkpoint.FailureTerms;
 import gpurisk.models.declare.LineItems;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.Unit;
+import gpurisk.problems.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Names the cluster's results. */
-public final class ClusterEquations implements Equations {
+final class ClusterEquations implements Equations, CashFlows {
   private final ModelInputs in;
   private final HoldingPeriod holding;
   private final Operations operations;
@@ -41,44 +43,44 @@ public final class ClusterEquations implements Equations {
   }
 
   private void offerCosts() {
-    terms.output("tco", "Total cost of ownership", MONEY, costs::tco);
-    terms.output("capex_total", "Capital cost", MONEY, costs::capexTotal);
-    terms.output("opex_total", "Running cost", MONEY, costs::opexTotal);
-    terms.output("residual_value", "Residual value", MONEY, costs::residual);
-    terms.output("cost_per_useful_gpu_hour", "Cost per useful GPU-hour", MONEY, this::unitCost);
+    terms.output(ClusterOutput.TCO.spec(), costs::tco);
+    terms.output(ClusterOutput.CAPEX_TOTAL.spec(), costs::capexTotal);
+    terms.output(ClusterOutput.OPEX_TOTAL.spec(), costs::opexTotal);
+    terms.output(ClusterOutput.RESIDUAL_VALUE.spec(), costs::residual);
+    terms.output(ClusterOutput.COST_PER_USEFUL_GPU_HOUR.spec(), this::unitCost);
     terms.result("month_cost", MONEY, () -> costs.monthly().value());
     if (in.has("contract")) {
-      terms.output("exit_month", "Last month held", Unit.MONTHS, holding::lastMonth);
+      terms.output(ClusterOutput.EXIT_MONTH.spec(), holding::lastMonth);
     }
     if (in.has("loan")) {
-      terms.output("financing_npv", "Value of the loan (NPV)", MONEY, returns::financingNpv);
+      terms.output(ClusterOutput.FINANCING_NPV.spec(), returns::financingNpv);
     }
   }
 
   private void offerReturns() {
-    terms.output("npv", "Gain over renting (NPV)", MONEY, returns::npv);
+    terms.output(ClusterOutput.NPV.spec(), returns::npv);
     if (in.has("loan") || in.has("tax")) {
-      terms.output("net_npv", "NPV after loan and tax", MONEY, returns::netNpv);
+      terms.output(ClusterOutput.NET_NPV.spec(), returns::netNpv);
     }
     if (!in.items("capex").isEmpty()) {
-      terms.output("payback_month", "Payback", Unit.MONTHS, returns::paybackMonth);
+      terms.output(ClusterOutput.PAYBACK_MONTH.spec(), returns::paybackMonth);
     }
-    terms.output("monthly_benefit", "Net benefit a month", MONEY, returns::monthlyBenefit);
-    terms.output("present_cost", "Present cost of all the work", MONEY, returns::presentCost);
-    terms.output("burst_cost", "Work that stays rented", MONEY, returns::burstCost);
+    terms.output(ClusterOutput.MONTHLY_BENEFIT.spec(), returns::monthlyBenefit);
+    terms.output(ClusterOutput.PRESENT_COST.spec(), returns::presentCost);
+    terms.output(ClusterOutput.BURST_COST.spec(), returns::burstCost);
     terms.result("month_benefit", MONEY, () -> returns.benefit().value());
     terms.result("month_cash", MONEY, returns::cash);
     terms.result("irr", Unit.SHARE, returns::irr);
   }
 
   private void offerOperations() {
-    terms.output("useful_gpu_hours", "Useful GPU-hours", Unit.GPU_HOURS, this::usefulHours);
+    terms.output(ClusterOutput.USEFUL_GPU_HOURS.spec(), this::usefulHours);
     terms.output(
-        "energy_kwh", "Energy", Unit.KWH, () -> operations.kilowattHours().total(in.months()));
-    terms.output("goodput", "Goodput", Unit.SHARE, () -> in.months().mean(operations.goodput()));
+        ClusterOutput.ENERGY_KWH.spec(), () -> operations.kilowattHours().total(in.months()));
+    terms.output(ClusterOutput.GOODPUT.spec(), () -> in.months().mean(operations.goodput()));
     if (in.has("checkpoint")) {
       Supplier<Expr> best = () -> failuresAtStart().bestInterval().times(60);
-      terms.output("optimal_interval_minutes", "Each trial's best interval", Unit.MINUTES, best);
+      terms.output(ClusterOutput.OPTIMAL_INTERVAL_MINUTES.spec(), best);
       terms.givenTo("checkpoint.interval_minutes", "optimal", Unit.MINUTES, best);
     }
     terms.given("nodes", Unit.COUNT, operations::nodes);
@@ -120,22 +122,32 @@ public final class ClusterEquations implements Equations {
     return operations.failures(true).inMonth(1);
   }
 
-  /** Returns the present cost of renting all the work. The scenario must have an alternative. */
-  public Expr rentingCost() {
-    return returns.rentingCost();
+  @Override
+  public Optional<CashFlows> cashFlows() {
+    return Optional.of(this);
   }
 
-  /** Returns what is paid before month 1. */
+  @Override
+  public Optional<Expr> rentingCost() {
+    return in.has("alternative") ? Optional.of(returns.rentingCost()) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Expr> netCash() {
+    return in.has("alternative") ? Optional.of(returns.cash()) : Optional.empty();
+  }
+
+  @Override
   public Expr upFront() {
     return costs.upFront();
   }
 
-  /** Returns what is paid in each month from 1, to buy and to run. */
+  @Override
   public Expr spending() {
     return costs.monthly().plus(costs.capexDue()).value();
   }
 
-  /** Returns the useful GPU-hours demanded in each month. */
+  @Override
   public Expr demanded() {
     return operations.demanded().value();
   }
@@ -184,13 +196,17 @@ public final class ClusterEquations implements Equations {
       int month = in.whole(item + ".month");
       if (month > horizon) {
         in.refuse(
+            Code.OUT_OF_RANGE,
             item + ".month",
             "found " + month + ", but it must be from 0 to the horizon, " + horizon);
       }
     }
     for (String section : List.of("benefits", "tax")) {
       if (in.has(section) && !in.has("alternative")) {
-        in.warn(section, "has no effect: without an alternative section, only costs are reported");
+        in.warn(
+            Code.NO_EFFECT,
+            section,
+            "has no effect: without an alternative section, only costs are reported");
       }
     }
     for (String path : List.of("reliability.repair_hours", "reliability.repair_cost")) {
@@ -198,11 +214,12 @@ public final class ClusterEquations implements Equations {
           && in.get(path).bounds().high() > 0
           && Stream.of("gpu_mtbf_hours", "failures_per_gpu_year", "failures_per_1000_node_days")
               .noneMatch(rate -> in.has("reliability." + rate))) {
-        in.warn(path, "has no effect without a failure rate, such as gpu_mtbf_hours");
+        in.warn(
+            Code.NO_EFFECT, path, "has no effect without a failure rate, such as gpu_mtbf_hours");
       }
     }
     if (in.get("reliability.job_gpus").bounds().low() > in.get("cluster.gpus").bounds().high()) {
-      in.warn("reliability.job_gpus", "is more than the cluster's GPUs");
+      in.warn(Code.PROBABLE_TYPO, "reliability.job_gpus", "is more than the cluster's GPUs");
     }
     warnOfUnits();
     warnOfTerms();
@@ -211,15 +228,16 @@ public final class ClusterEquations implements Equations {
   /** Warns of values that are allowed, but make more sense in another unit. */
   private void warnOfUnits() {
     if (isWithin("power.gpu_watts", 0.01, 5)) {
-      in.warn("power.gpu_watts", "is in watts, but looks like kilowatts");
+      in.warn(Code.PROBABLE_TYPO, "power.gpu_watts", "is in watts, but looks like kilowatts");
     }
     for (String path : List.of("loan.term_months", "tax.depreciation_months")) {
       if (isWithin(path, 2, 10) && in.months().horizon() >= 24) {
-        in.warn(path, "is in months, but looks like years");
+        in.warn(Code.PROBABLE_TYPO, path, "is in months, but looks like years");
       }
     }
     if (isWithin("contract.exit_when", 2, Double.POSITIVE_INFINITY)) {
       in.warn(
+          Code.PROBABLE_TYPO,
           "contract.exit_when",
           "is a test, and any number but 0 holds, so notice is given in month 1; for a set month,"
               + " write a test such as month >= 12");
@@ -230,16 +248,25 @@ public final class ClusterEquations implements Equations {
   private void warnOfTerms() {
     int last = Math.min(in.months().horizon(), in.whole("contract.term_months"));
     if (isWithin("cluster.delay_months", last, Double.POSITIVE_INFINITY)) {
-      in.warn("cluster.delay_months", "covers every month held, so no work is ever done");
+      in.warn(
+          Code.PROBABLE_TYPO,
+          "cluster.delay_months",
+          "covers every month held, so no work is ever done");
     }
     for (String item : in.items("capex")) {
       if (isWithin(item + ".month", last + 1, in.months().horizon())) {
-        in.warn(item + ".month", "is after the contract's term, so the item is never bought");
+        in.warn(
+            Code.PROBABLE_TYPO,
+            item + ".month",
+            "is after the contract's term, so the item is never bought");
       }
     }
     if (in.has("loan.amount")
         && in.get("loan.amount").bounds().low() > 1.1 * costs.capexTotal().bounds().high()) {
-      in.warn("loan.amount", "is well above all the capex, and all of it counts in financing_npv");
+      in.warn(
+          Code.PROBABLE_TYPO,
+          "loan.amount",
+          "is well above all the capex, and all of it counts in financing_npv");
     }
   }
 

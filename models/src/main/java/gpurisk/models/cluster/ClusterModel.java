@@ -6,14 +6,18 @@ import static gpurisk.models.declare.ValueRange.POSITIVE;
 
 import gpurisk.models.Equations;
 import gpurisk.models.Model;
+import gpurisk.models.TimeFields;
 import gpurisk.models.checkpoint.CheckpointFields;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
 import gpurisk.models.declare.LineItems;
 import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.declare.ValueRange;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The keys of a cluster that is bought or leased, and weighed against renting. */
 public final class ClusterModel implements Model {
@@ -212,25 +216,19 @@ public final class ClusterModel implements Model {
   }
 
   @Override
-  public List<String> outputNames() {
-    return List.of(
-        "tco",
-        "capex_total",
-        "opex_total",
-        "residual_value",
-        "npv",
-        "payback_month",
-        "monthly_benefit",
-        "cost_per_useful_gpu_hour",
-        "present_cost",
-        "burst_cost",
-        "useful_gpu_hours",
-        "energy_kwh",
-        "goodput",
-        "optimal_interval_minutes",
-        "exit_month",
-        "financing_npv",
-        "net_npv");
+  public List<OutputSpec> outputs() {
+    return Stream.of(ClusterOutput.values()).map(ClusterOutput::spec).toList();
+  }
+
+  @Override
+  public List<String> conditionalNames() {
+    return List.of("irr", "it_kw");
+  }
+
+  @Override
+  public Optional<TimeFields> timeFields() {
+    return Optional.of(
+        new TimeFields("horizon_months", "cluster.delay_months", List.of("contract.exit_when")));
   }
 
   @Override

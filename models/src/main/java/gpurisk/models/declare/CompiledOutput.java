@@ -2,10 +2,14 @@ package gpurisk.models.declare;
 
 import gpurisk.engine.graph.Expr;
 
-/**
- * A result of each trial.
- *
- * @param name its key in JSON and formulas
- * @param label what reports call it
- */
-public record CompiledOutput(String name, String label, Unit unit, Expr value) {}
+/** An output, and the expression that gives it in each trial. */
+public record CompiledOutput(OutputSpec spec, Expr value) {
+  public String name() {
+    return spec.name();
+  }
+
+  /** Returns another quantity in the same unit, such as a difference between two options. */
+  public CompiledOutput with(Expr other) {
+    return new CompiledOutput(spec, other);
+  }
+}

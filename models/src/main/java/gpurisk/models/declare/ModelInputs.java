@@ -4,6 +4,7 @@ import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.models.playout.FaultTrace;
+import gpurisk.problems.Code;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -35,11 +36,14 @@ public interface ModelInputs {
   /** Reads the fault log that a field names. It is empty if a mistake has been reported. */
   Optional<FaultTrace> trace(String path, int nodes, double days);
 
-  /** Returns what {@code optimal} means, once a search has settled it. */
-  OptionalDouble settledMinutes();
+  /** Tells whether a field's formula has used a name that is offered to it alone. */
+  boolean uses(String path, String name);
+
+  /** Returns the best checkpoint interval, once a search has found it. */
+  OptionalDouble searchedMinutes();
 
   /** Reports a mistake that only the model can see. */
-  void refuse(String path, String message);
+  void refuse(Code code, String path, String message);
 
-  void warn(String path, String message);
+  void warn(Code code, String path, String message);
 }

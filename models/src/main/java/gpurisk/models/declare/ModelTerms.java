@@ -10,35 +10,35 @@ import java.util.function.Supplier;
 
 /** The names that a model supplies. Each is worked out only when it is asked for. */
 public final class ModelTerms {
-  public enum Role {
-    /** Follows from the inputs alone, so a decision made along the way may use it. */
-    GIVEN,
-    /** A result that formulas may name. */
-    RESULT,
-    /** A result that is reported too. */
-    OUTPUT
-  }
-
-  public record Term(Role role, String label, Unit unit, Supplier<Expr> value) {}
+  /**
+   * One name's meaning.
+   *
+   * @param given whether it follows from the inputs alone, so that a decision on the way may use it
+   */
+  public record Term(boolean given, Unit unit, Supplier<Expr> value) {}
 
   private final Map<String, Term> terms = new LinkedHashMap<>();
   private final Map<List<String>, Term> local = new LinkedHashMap<>();
+  private final Map<OutputSpec, Supplier<Expr>> outputs = new LinkedHashMap<>();
 
   public void given(String name, Unit unit, Supplier<Expr> value) {
-    terms.put(name, new Term(Role.GIVEN, name, unit, value));
+    terms.put(name, new Term(true, unit, value));
   }
 
   /** Offers a name to one field's formula only. */
   public void givenTo(String field, String name, Unit unit, Supplier<Expr> value) {
-    local.put(List.of(field, name), new Term(Role.GIVEN, name, unit, value));
+    local.put(List.of(field, name), new Term(true, unit, value));
   }
 
+  /** Offers a result to formulas. */
   public void result(String name, Unit unit, Supplier<Expr> value) {
-    terms.put(name, new Term(Role.RESULT, name, unit, value));
+    terms.put(name, new Term(false, unit, value));
   }
 
-  public void output(String name, String label, Unit unit, Supplier<Expr> value) {
-    terms.put(name, new Term(Role.OUTPUT, label, unit, value));
+  /** Offers a result to formulas, and reports it too. */
+  public void output(OutputSpec spec, Supplier<Expr> value) {
+    result(spec.name(), spec.unit(), value);
+    outputs.put(spec, value);
   }
 
   public Optional<Term> find(String name) {
@@ -54,12 +54,8 @@ public final class ModelTerms {
   }
 
   public List<CompiledOutput> outputs() {
-    return terms.entrySet().stream()
-        .filter(entry -> entry.getValue().role == Role.OUTPUT)
-        .map(
-            e ->
-                new CompiledOutput(
-                    e.getKey(), e.getValue().label, e.getValue().unit, e.getValue().value.get()))
+    return outputs.entrySet().stream()
+        .map(output -> new CompiledOutput(output.getKey(), output.getValue().get()))
         .toList();
   }
 }

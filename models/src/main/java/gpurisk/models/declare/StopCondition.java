@@ -1,6 +1,7 @@
 package gpurisk.models.declare;
 
 import gpurisk.engine.graph.Expr;
+import gpurisk.problems.Code;
 import java.util.List;
 
 /**
@@ -9,7 +10,7 @@ import java.util.List;
  * @param path the field that the message is about
  * @param evidence the values that the message needs
  */
-public record StopCondition(String path, Expr when, List<Expr> evidence, Reason reason) {
+public record StopCondition(Code code, String path, Expr when, List<Expr> evidence, Reason reason) {
   /** Words the message. */
   public interface Reason {
     /** Takes the trial's number, from 1, and its values of the evidence. */

@@ -5,6 +5,7 @@ import gpurisk.models.checkpoint.BestInterval;
 import gpurisk.models.checkpoint.FailureTerms;
 import gpurisk.models.declare.StopCondition;
 import gpurisk.models.playout.TrainingJob;
+import gpurisk.problems.Code;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -29,6 +30,7 @@ record NeverFinishesReason(boolean even, boolean certain) implements StopConditi
             terms.rate(),
             terms.saveHours());
     return new StopCondition(
+        Code.NEVER_FINISHES,
         "checkpoint.interval_minutes",
         failures.equalTo(Double.POSITIVE_INFINITY),
         evidence,

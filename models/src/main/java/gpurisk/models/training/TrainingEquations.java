@@ -1,10 +1,9 @@
 package gpurisk.models.training;
 
-import static gpurisk.models.declare.Unit.MONEY;
-
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
 import gpurisk.models.Equations;
+import gpurisk.models.FiniteRun;
 import gpurisk.models.WholeNumbers;
 import gpurisk.models.checkpoint.FailureTerms;
 import gpurisk.models.declare.Lazy;
@@ -20,6 +19,7 @@ import gpurisk.models.playout.FaultTrace;
 import gpurisk.models.playout.Playout;
 import gpurisk.models.playout.TrainingJob;
 import gpurisk.models.playout.WeibullGaps;
+import gpurisk.problems.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +28,11 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 
 /** A training run's time and cost. */
-public final class TrainingEquations implements Equations {
+final class TrainingEquations implements Equations, FiniteRun {
   private static final String GPUS = "training.gpus";
   private static final String SHAPE = "reliability.failure_shape";
+  private static final String INTERVAL = "checkpoint.interval_minutes";
+  private static final String OPTIMAL = "optimal";
   private static final String TRACE = "reliability.trace";
 
   /** The most copies of a log that one job may overlay. */
@@ -41,21 +43,19 @@ public final class TrainingEquations implements Equations {
   private final ModelInputs in;
   private final Lazy<Optional<FaultTrace>> trace = new Lazy<>(this::readTrace);
   private final ModelTerms terms = new ModelTerms();
-  private boolean unsettled;
 
   TrainingEquations(ModelInputs in) {
     this.in = in;
-    terms.output("total_cost", "Total cost", MONEY, this::totalCost);
-    terms.output("compute_cost", "Compute", MONEY, this::computeCost);
-    terms.output("checkpoint_cost", "Checkpoint writes", MONEY, this::checkpointCost);
-    terms.output("wall_days", "Wall time", Unit.DAYS, () -> course().wallHours.dividedBy(24));
-    terms.output("gpu_hours", "Billed GPU-hours", Unit.GPU_HOURS, this::gpuHours);
-    terms.output("failures", "Failures", Unit.COUNT, () -> course().failures);
-    terms.output("checkpoints", "Checkpoints", Unit.COUNT, this::saves);
-    terms.output("goodput", "Goodput", Unit.SHARE, () -> workHours().dividedBy(course().wallHours));
-    terms.output(
-        "optimal_interval_minutes", "Each trial's best interval", Unit.MINUTES, this::ownBest);
-    terms.givenTo("checkpoint.interval_minutes", "optimal", Unit.MINUTES, this::optimal);
+    terms.output(TrainingOutput.TOTAL_COST.spec(), this::totalCost);
+    terms.output(TrainingOutput.COMPUTE_COST.spec(), this::computeCost);
+    terms.output(TrainingOutput.CHECKPOINT_COST.spec(), this::checkpointCost);
+    terms.output(TrainingOutput.WALL_DAYS.spec(), () -> course().wallHours.dividedBy(24));
+    terms.output(TrainingOutput.GPU_HOURS.spec(), this::gpuHours);
+    terms.output(TrainingOutput.FAILURES.spec(), () -> course().failures);
+    terms.output(TrainingOutput.CHECKPOINTS.spec(), this::saves);
+    terms.output(TrainingOutput.GOODPUT.spec(), () -> workHours().dividedBy(course().wallHours));
+    terms.output(TrainingOutput.OPTIMAL_INTERVAL_MINUTES.spec(), this::ownBest);
+    terms.givenTo(INTERVAL, OPTIMAL, Unit.MINUTES, this::optimal);
     terms.given("nodes", Unit.COUNT, this::nodes);
     terms.given("training.compute_days", Unit.DAYS, () -> workHours().dividedBy(24));
     if (in.has("training.parameters")) {
@@ -65,7 +65,12 @@ public final class TrainingEquations implements Equations {
     LineItems.offerCosts(in, "costs", terms);
   }
 
-  /** Returns the run's length with no failures or saves. */
+  @Override
+  public Optional<FiniteRun> finiteRun() {
+    return Optional.of(this);
+  }
+
+  @Override
   public Expr workHours() {
     if (!in.has("training.tokens")) {
       return in.get("training.compute_days").times(24);
@@ -74,7 +79,7 @@ public final class TrainingEquations implements Equations {
     return in.get("training.tokens").times(flopsPerToken()).dividedBy(speed.times(3600e12));
   }
 
-  /** Returns the faults' pattern, unless they come evenly. */
+  @Override
   public Optional<BurstyFaults> bursts() {
     Expr faults = faultRate();
     if (faults.is(0) || (trace.get().isEmpty() && in.get(SHAPE).is(1))) {
@@ -87,17 +92,14 @@ public final class TrainingEquations implements Equations {
             : new BurstyFaults(new WeibullGaps(), faults, in.get(SHAPE), rollbacks, failureSeed()));
   }
 
-  /**
-   * Tells whether {@code optimal} stands for an interval that only a search can find. Until the
-   * scenario is compiled again with it, the best interval for even failures stands in.
-   */
-  public boolean isUnsettled() {
-    return unsettled;
+  @Override
+  public boolean awaitsSearch() {
+    return searchedMinutes().isEmpty() && in.uses(INTERVAL, OPTIMAL) && bursts().isPresent();
   }
 
-  /** Returns the interval that the search found, if this was compiled with one. */
-  public OptionalDouble settledMinutes() {
-    return in.settledMinutes();
+  @Override
+  public OptionalDouble searchedMinutes() {
+    return in.searchedMinutes();
   }
 
   @Override
@@ -155,19 +157,31 @@ public final class TrainingEquations implements Equations {
     boolean parameters = in.has("training.parameters");
     if (in.has("training.tokens")) {
       if (!parameters && !in.has("training.flops_per_token")) {
-        in.refuse("training.parameters", "is required with tokens, or else flops_per_token");
+        in.refuse(
+            Code.MISSING_KEY,
+            "training.parameters",
+            "is required with tokens, or else flops_per_token");
       } else if (parameters && in.has("training.flops_per_token")) {
-        in.warn("training.parameters", "counts only in formulas, since flops_per_token is given");
+        in.warn(
+            Code.NO_EFFECT,
+            "training.parameters",
+            "counts only in formulas, since flops_per_token is given");
       }
     } else if (in.has("training.compute_days")) {
       for (String key : List.of("peak_tflops", "mfu", "parameters", "flops_per_token")) {
         if (in.has("training." + key)) {
-          in.warn("training." + key, "counts only in formulas, since compute_days is given");
+          in.warn(
+              Code.NO_EFFECT,
+              "training." + key,
+              "counts only in formulas, since compute_days is given");
         }
       }
     }
     if (in.has(SHAPE) && !in.has(TRACE) && faultRate().is(0)) {
-      in.warn(SHAPE, "has no effect without a failure rate: rollbacks always come evenly");
+      in.warn(
+          Code.NO_EFFECT,
+          SHAPE,
+          "has no effect without a failure rate: rollbacks always come evenly");
     }
   }
 
@@ -188,11 +202,13 @@ public final class TrainingEquations implements Equations {
     Expr fleet = in.get(TRACE + ".nodes");
     Expr days = in.get(TRACE + ".days");
     if (!fleet.isConstant() || fleet.value() != Math.rint(fleet.value()) || fleet.value() > 1e9) {
-      in.refuse(TRACE + ".nodes", "must be a constant whole number, from 1 to 1B");
+      in.refuse(
+          Code.OUT_OF_RANGE, TRACE + ".nodes", "must be a constant whole number, from 1 to 1B");
     } else if (!days.isConstant()) {
-      in.refuse(TRACE + ".days", "must be a constant above 0");
+      in.refuse(Code.OUT_OF_RANGE, TRACE + ".days", "must be a constant above 0");
     } else if (nodes().bounds().low() > MOST_REPLAYS * fleet.value()) {
       in.refuse(
+          Code.LIMIT_EXCEEDED,
           TRACE + ".nodes",
           "the job is over 10,000 times the size of this fleet, which is the limit; give a rate");
     } else {
@@ -223,10 +239,10 @@ public final class TrainingEquations implements Equations {
   }
 
   private Expr optimal() {
-    if (in.settledMinutes().isPresent()) {
-      return in.graph().constant(in.settledMinutes().getAsDouble());
+    if (in.searchedMinutes().isPresent()) {
+      return in.graph().constant(in.searchedMinutes().getAsDouble());
     }
-    unsettled = bursts().isPresent();
+
     return ownBest();
   }
 
@@ -239,7 +255,7 @@ public final class TrainingEquations implements Equations {
   }
 
   private Expr failureSeed() {
-    return in.graph().draw(new Draw(TrainingModel.FAILURE_DRAW, true));
+    return in.graph().draw(new Draw(FAILURE_DRAW, true));
   }
 
   private Course course() {

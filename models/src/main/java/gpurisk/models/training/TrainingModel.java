@@ -10,14 +10,14 @@ import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
 import gpurisk.models.declare.LineItems;
 import gpurisk.models.declare.ModelInputs;
+import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.declare.ValueRange;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The keys of one training run on rented GPUs. */
 public final class TrainingModel implements Model {
-  /** The key of the draw that decides when a run's failures come. */
-  public static final String FAILURE_DRAW = "failure luck";
 
   private static final List<String> CATEGORIES =
       List.of("compute", "storage", "networking", "data", "experiments", "power", "staff", "other");
@@ -86,17 +86,8 @@ public final class TrainingModel implements Model {
   }
 
   @Override
-  public List<String> outputNames() {
-    return List.of(
-        "total_cost",
-        "compute_cost",
-        "checkpoint_cost",
-        "wall_days",
-        "gpu_hours",
-        "failures",
-        "checkpoints",
-        "goodput",
-        "optimal_interval_minutes");
+  public List<OutputSpec> outputs() {
+    return Stream.of(TrainingOutput.values()).map(TrainingOutput::spec).toList();
   }
 
   @Override

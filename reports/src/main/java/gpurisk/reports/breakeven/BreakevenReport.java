@@ -5,6 +5,8 @@ import gpurisk.analysis.breakeven.BreakevenSearch;
 import gpurisk.analysis.breakeven.Crossing;
 import gpurisk.analysis.breakeven.ProbedPoint;
 import gpurisk.analysis.breakeven.VariedInput;
+import gpurisk.models.declare.Role;
+import gpurisk.problems.Parameter;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
@@ -20,12 +22,12 @@ import java.util.List;
 /** Where a condition turns. */
 public record BreakevenReport(BreakevenCurve result, Wording wording) {
   public BreakevenReport(BreakevenCurve result) {
-    this(result, new Wording(result.compiled()));
+    this(result, new Wording(result.scenario()));
   }
 
   public static Report of(BreakevenCurve result) {
     BreakevenReport parts = new BreakevenReport(result);
-    Report report = parts.wording.report(result.settings(), result);
+    Report report = parts.wording.report(result);
     report
         .section("")
         .add(Block.lead(parts.verdict()))
@@ -41,11 +43,12 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
 
   public String verdict() {
     boolean gross =
-        result.condition().equals(BreakevenSearch.GAINS)
-            && result.compiled().modelOutput("net_npv").isPresent();
+        result.condition().equals(BreakevenSearch.GAINS) && result.scenario().has(Role.NET_GAIN);
     return gross
         ? turns("Before any loan and tax, it")
-            + " To count them, use --until 'outputs.net_npv.mean >= 0'."
+            + " To count them, use "
+            + Parameter.UNTIL
+            + " 'outputs.net_npv.mean >= 0'."
         : turns("It");
   }
 

@@ -4,6 +4,7 @@ import gpurisk.analysis.cases.CaseRuns;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.PaybackCurve;
+import gpurisk.models.declare.Role;
 import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
@@ -21,13 +22,12 @@ import java.util.Optional;
 /** The base beside every case. */
 public record CasesReport(CaseRuns result, Wording wording) {
   public CasesReport(CaseRuns result) {
-    this(result, new Wording(result.runs().base().compiled()));
+    this(result, new Wording(result.runs().base().scenario()));
   }
 
   public static Report of(CaseRuns result) {
     CasesReport parts = new CasesReport(result);
-    RunSummary base = result.runs().base();
-    Report report = parts.wording.report(base.settings(), result);
+    Report report = parts.wording.report(result);
     report
         .section("")
         .add(Block.lead(parts.verdict()))
@@ -64,15 +64,15 @@ public record CasesReport(CaseRuns result, Wording wording) {
   /** Returns a row for the base and for each case. */
   public Table table() {
     RunSummary base = result.runs().base();
-    String main = base.main().name();
-    String label = base.compiled().modelOutput(main).isPresent() ? "Cost" : main;
+    String main = base.figures().main().name();
+    String label = base.figures().main().role() != Role.USERS ? "Cost" : main;
     List<String> heads = new ArrayList<>(List.of("Case"));
     heads.addAll(
-        base.main().isProbability()
+        base.figures().main().isProbability()
             ? List.of(label)
             : List.of(label + " P10", label + " P50", label + " P90"));
     gain(base).ifPresent(_ -> heads.add("Mean NPV"));
-    base.payback().ifPresent(_ -> heads.addAll(List.of("Pays back", "Payback P50")));
+    base.figures().payback().ifPresent(_ -> heads.addAll(List.of("Pays back", "Payback P50")));
     Table table = Table.of("", heads).byColumn();
     row(table, "(base)", "", base);
     result.runs().cases().forEach((name, run) -> row(table, name, "cases." + name + ".", run));
@@ -80,7 +80,7 @@ public record CasesReport(CaseRuns result, Wording wording) {
   }
 
   public Block note() {
-    boolean net = gain(result.runs().base()).filter(o -> o.name().equals("net_npv")).isPresent();
+    boolean net = gain(result.runs().base()).filter(o -> o.role() == Role.NET_GAIN).isPresent();
     return Block.note(
         (result.verdict().isPresent()
                 ? "A case pays back when at least half its trials do"
@@ -96,11 +96,11 @@ public record CasesReport(CaseRuns result, Wording wording) {
 
   private void row(Table table, String name, String path, RunSummary run) {
     RunSummary base = result.runs().base();
-    Wording own = new Wording(run.compiled());
+    Wording own = new Wording(run.scenario());
     List<Cell> cells = new ArrayList<>(List.of(Cell.text(name)));
-    Optional<OutputSummary> main = run.output(base.main().name());
-    String at = path + "outputs." + base.main().name();
-    if (base.main().isProbability()) {
+    Optional<OutputSummary> main = run.figures().output(base.figures().main().name());
+    String at = path + "outputs." + base.figures().main().name();
+    if (base.figures().main().isProbability()) {
       cells.add(orBlank(main.map(o -> own.mean(o).at(at + ".mean"))));
     } else {
       for (int p : new int[] {10, 50, 90}) {
@@ -111,14 +111,14 @@ public record CasesReport(CaseRuns result, Wording wording) {
       cells.add(
           orBlank(gain(run).map(o -> own.mean(o).at(path + "outputs." + o.name() + ".mean"))));
     }
-    if (base.payback().isPresent() && run.payback().isPresent()) {
-      PaybackCurve payback = run.payback().get();
+    if (base.figures().payback().isPresent() && run.figures().payback().isPresent()) {
+      PaybackCurve payback = run.figures().payback().get();
       cells.add(
           DisplayUnit.SHARE
               .cell(payback.probability(), payback.error())
               .at(path + "payback.probability"));
       cells.add(
-          own.percentile(run.output("payback_month").orElseThrow(), 50)
+          own.percentile(run.figures().output(Role.PAYBACK_TIME).orElseThrow(), 50)
               .at(path + "outputs.payback_month.p50"));
     }
     table.row(cells).flagIf(flagged() && !CaseRuns.paysBack(run).orElse(true));
@@ -126,7 +126,8 @@ public record CasesReport(CaseRuns result, Wording wording) {
 
   /** With no purchase to pay back, the answer is how far the cases move the mean. */
   private String spread() {
-    OutputSummary measure = gain(result.runs().base()).orElse(result.runs().base().main());
+    OutputSummary measure =
+        gain(result.runs().base()).orElse(result.runs().base().figures().main());
     List<Map.Entry<String, Double>> means = new ArrayList<>();
     means.add(Map.entry("the base", measure.summary().mean()));
     result
@@ -134,7 +135,8 @@ public record CasesReport(CaseRuns result, Wording wording) {
         .cases()
         .forEach(
             (name, run) ->
-                run.output(measure.name())
+                run.figures()
+                    .output(measure.name())
                     .ifPresent(o -> means.add(Map.entry("case " + name, o.summary().mean()))));
     means.sort(Comparator.comparingDouble(Map.Entry::getValue));
     List<String> ends =
@@ -152,10 +154,7 @@ public record CasesReport(CaseRuns result, Wording wording) {
   }
 
   private static Optional<OutputSummary> gain(RunSummary run) {
-    return run.compiled()
-        .modelOutput("net_npv")
-        .or(() -> run.compiled().modelOutput("npv"))
-        .flatMap(output -> run.output(output.name()));
+    return run.figures().gain();
   }
 
   private static Cell orBlank(Optional<Cell> cell) {

@@ -1,5 +1,7 @@
 package gpurisk.reports.check;
 
+import gpurisk.analysis.InputFacts;
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.check.CheckFindings;
 import gpurisk.reports.Wording;
@@ -8,8 +10,6 @@ import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Table;
-import gpurisk.scenarios.compile.Assumption;
-import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.List;
 
 /** What a valid scenario assumes, and what it leaves out. */
@@ -17,10 +17,10 @@ public final class CheckReport {
   private CheckReport() {}
 
   public static Report of(CheckFindings result) {
-    CompiledScenario compiled = result.compiled();
-    Wording wording = new Wording(compiled);
-    Report report = wording.report(result.settings(), result);
-    int uncertain = compiled.uncertainInputs().size();
+    ScenarioFacts scenario = result.scenario();
+    Wording wording = new Wording(scenario);
+    Report report = wording.report(result);
+    int uncertain = scenario.uncertainInputs().size();
     report
         .section("")
         .add(
@@ -30,7 +30,7 @@ public final class CheckReport {
                     + " uncertain "
                     + (uncertain == 1 ? "input." : "inputs.")))
         .addFull(Wording.warnings(result.warnings()));
-    boolean monthly = compiled.assumptions().stream().anyMatch(input -> input.value().monthly());
+    boolean monthly = scenario.inputs().stream().anyMatch(input -> input.monthly());
     report
         .section("Inputs")
         .add(inputs(result.register(), wording))
@@ -41,7 +41,7 @@ public final class CheckReport {
                         ? " An input marked * varies by month; its mean over the months is shown."
                         : "")));
     Table defaults = Table.of("", "Field", "Default");
-    compiled.defaults().forEach(field -> defaults.row(field.path(), Cell.code(field.formula())));
+    scenario.defaults().forEach(field -> defaults.row(field.path(), Cell.code(field.formula())));
     report.section("Defaults in force").add(defaults);
     Table correlations = Table.of("", "Between", "And", "Asked", "Achieved");
     for (CheckFindings.Achieved pair : result.correlations()) {
@@ -52,11 +52,11 @@ public final class CheckReport {
           DisplayUnit.NUMBER.cell(pair.rank(), 0.015));
     }
     report.section("Rank correlations").add(correlations);
-    List<String> leftOut = compiled.equations().leftOut();
+    List<String> leftOut = scenario.leftOut();
     report
         .section("Left out")
         .add(
-            leftOut.isEmpty() && compiled.identity().model().equals("cluster")
+            leftOut.isEmpty() && scenario.identity().model().equals("cluster")
                 ? Block.paragraph(
                     "Nothing of utilization, networking, facility and power, or staff.")
                 : Block.bullets(leftOut));
@@ -66,10 +66,10 @@ public final class CheckReport {
   private static Table inputs(AssumptionRegister register, Wording wording) {
     Table table = Table.of("", "Input", "P10", "P50", "P90");
     for (AssumptionRegister.Entry entry : register.entries()) {
-      Assumption input = entry.assumption();
+      InputFacts input = entry.input();
       DisplayUnit unit = wording.unit(input.unit());
-      String label = input.path() + (input.value().monthly() ? " *" : "");
-      if (input.value().isConstant()) {
+      String label = input.path() + (input.monthly() ? " *" : "");
+      if (input.isConstant()) {
         table.row(label, Cell.blank(), unit.cell(entry.percentile(50)).exact());
       } else {
         table.row(

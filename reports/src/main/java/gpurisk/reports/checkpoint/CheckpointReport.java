@@ -23,9 +23,8 @@ public record CheckpointReport(IntervalAdvice result) {
     CheckpointReport parts = new CheckpointReport(result);
     Report report =
         Report.of(
-            result.standalone() ? "How often to checkpoint" : result.compiled().identity().name(),
-            parts.method(),
-            result.figures());
+            result.standalone() ? "How often to checkpoint" : result.scenario().identity().name(),
+            parts.method());
     report
         .section("")
         .add(Block.lead(parts.verdict()))
@@ -120,7 +119,7 @@ public record CheckpointReport(IntervalAdvice result) {
     String time =
         (hours < 1 ? DisplayUnit.MINUTES.format(60 * hours) : DisplayUnit.HOURS.format(hours))
             + what;
-    String money = new Wording(result.compiled()).money().format(loss.cost());
+    String money = new Wording(result.scenario()).money().format(loss.cost());
     return loss.hours() < 0
         ? better + time + (Double.isNaN(loss.cost()) ? "" : " but costs " + money + " more")
         : worse + time + (Double.isNaN(loss.cost()) ? "" : " and " + money);

@@ -21,7 +21,7 @@ public record CompareCasesReport(RankingByCase result) {
   public static Report of(RankingByCase result) {
     CompareCasesReport parts = new CompareCasesReport(result);
     CompareReport base = new CompareReport(result.rankings().base());
-    Report report = base.wording().report(base.result().settings(), result);
+    Report report = base.wording().report(result);
     report
         .section("")
         .add(Block.lead(parts.verdict()))
@@ -94,7 +94,7 @@ public record CompareCasesReport(RankingByCase result) {
     return find(ranking, option)
         .<Cell>map(
             standing ->
-                new Wording(ranking.compiled())
+                new Wording(ranking.scenario())
                     .mean(standing.outcome())
                     .at(path + "compare.options." + option + ".mean"))
         .orElse(Cell.blank());

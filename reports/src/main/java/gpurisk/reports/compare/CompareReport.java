@@ -19,12 +19,12 @@ import java.util.List;
 /** The options, ranked. */
 public record CompareReport(OptionRanking result, Wording wording) {
   public CompareReport(OptionRanking result) {
-    this(result, new Wording(result.compiled()));
+    this(result, new Wording(result.scenario()));
   }
 
   public static Report of(OptionRanking result) {
     CompareReport parts = new CompareReport(result);
-    Report report = parts.wording.report(result.settings(), result);
+    Report report = parts.wording.report(result);
     report
         .section("")
         .add(Block.lead(parts.verdict()))

@@ -2,30 +2,23 @@ package gpurisk.reports.doc;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
-/** One command's answer: sections for people, and the same figures as a tree for programs. */
+/** One answer as a document for people, which any format can show. */
 public final class Report {
   private final String title;
   private final String subtitle;
-  private final Map<String, Object> figures;
+
   private final List<Section> sections = new ArrayList<>();
   private boolean titledInTerminal = true;
 
-  private Report(String title, String subtitle, Map<String, Object> figures) {
+  private Report(String title, String subtitle) {
     this.title = title;
     this.subtitle = subtitle;
-    this.figures = figures;
   }
 
-  /**
-   * Starts a report with no sections.
-   *
-   * @param figures the JSON, in the order to write it: maps, lists, strings, numbers, booleans and
-   *     nulls. It is not copied, so it may be filled later.
-   */
-  public static Report of(String title, String subtitle, Map<String, Object> figures) {
-    return new Report(title, subtitle, figures);
+  /** Starts a report with no sections. */
+  public static Report of(String title, String subtitle) {
+    return new Report(title, subtitle);
   }
 
   /** Appends an empty section and returns it, to be filled. */
@@ -56,10 +49,6 @@ public final class Report {
 
   public String subtitle() {
     return subtitle;
-  }
-
-  public Map<String, Object> figures() {
-    return figures;
   }
 
   public List<Section> sections() {

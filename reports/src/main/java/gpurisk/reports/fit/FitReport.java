@@ -21,7 +21,7 @@ public final class FitReport {
 
   /** Returns a report whose text format is valid YAML, with all but the fields as comments. */
   public static Report of(Fit fit) {
-    Report report = Report.of("Assumptions from " + fit.basis().file(), "", FitFigures.of(fit));
+    Report report = Report.of("Assumptions from " + fit.basis().file(), "");
     Section answer = report.section("");
     switch (fit) {
       case ValuesFit values -> SeriesSections.values(answer, values);

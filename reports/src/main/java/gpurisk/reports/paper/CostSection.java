@@ -31,7 +31,7 @@ record CostSection(PaperFindings paper, Wording wording) {
 
   Section section() {
     RunSummary run = paper.run();
-    OutputSummary main = run.main();
+    OutputSummary main = run.figures().main();
     Section section = Section.of(isCost() ? "Cost" : "Range of results");
     if (varies(main)) {
       Histogram histogram = Histograms.histogram(main, unit());
@@ -53,7 +53,7 @@ record CostSection(PaperFindings paper, Wording wording) {
               "Not discounted. The means add up to the total. The percentiles do not, because the"
                   + " categories are seldom all high, or all low, in one trial."));
     }
-    run.outputs().stream()
+    run.figures().outputs().stream()
         .filter(outcome -> varies(outcome) && !outcome.name().equals(main.name()))
         .limit(MOST_HISTOGRAMS - 1)
         .forEach(outcome -> section.add(Histograms.histogram(outcome, wording.unit(outcome))));
@@ -65,11 +65,11 @@ record CostSection(PaperFindings paper, Wording wording) {
   }
 
   private boolean isCost() {
-    return !paper.run().breakdown().isEmpty();
+    return !paper.run().figures().breakdown().isEmpty();
   }
 
   private DisplayUnit unit() {
-    return wording.unit(paper.run().main());
+    return wording.unit(paper.run().figures().main());
   }
 
   private String inWords(Contingency found) {
@@ -81,7 +81,7 @@ record CostSection(PaperFindings paper, Wording wording) {
             : DisplayUnit.SHARE.rough(1 - found.guessHolds()) + " of trials exceed that.";
     String opening =
         "A single guess, with every input at its median, puts "
-            + wording.inSentence(paper.run().main().output())
+            + wording.inSentence(paper.run().figures().main().output())
             + " at "
             + amounts.getFirst()
             + ". "
@@ -103,12 +103,12 @@ record CostSection(PaperFindings paper, Wording wording) {
             ? "the contingency is " + unit().format(found.amount(), found.budget().error()) + share
             : "the guess needs no contingency")
         + ". The worst tenth of trials cost "
-        + unit().format(paper.run().main().summary().meanAboveP90())
+        + unit().format(paper.run().figures().main().summary().meanAboveP90())
         + " on average.";
   }
 
   private LineChart curve() {
-    OutputSummary main = paper.run().main();
+    OutputSummary main = paper.run().figures().main();
     Summary summary = main.summary();
     double[] percents =
         IntStream.rangeClosed(1, 99)
@@ -137,12 +137,12 @@ record CostSection(PaperFindings paper, Wording wording) {
                     .marker(
                         DisplayUnit.SHARE.exact(found.confidence()) + " confidence",
                         found.budget().value()));
-    paper.brief().budget().ifPresent(budget -> chart.marker("Budget", budget));
+    paper.scope().budget().ifPresent(budget -> chart.marker("Budget", budget));
     return chart;
   }
 
   private BudgetLookup lookup() {
-    OutputSummary main = paper.run().main();
+    OutputSummary main = paper.run().figures().main();
     double[] chances = new double[LOOKUP_STEPS + 1];
     double[] costs = new double[LOOKUP_STEPS + 1];
     Arrays.setAll(chances, i -> (double) i / LOOKUP_STEPS);

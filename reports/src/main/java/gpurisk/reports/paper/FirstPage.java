@@ -6,6 +6,7 @@ import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.models.declare.Role;
 import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.cases.CasesReport;
@@ -20,6 +21,7 @@ import gpurisk.reports.run.RunTables;
 import gpurisk.reports.run.RunVerdict;
 import gpurisk.scenarios.read.Overrides;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** What someone who reads one page must know. */
@@ -27,29 +29,19 @@ record FirstPage(PaperFindings paper, Wording wording) {
   /** The outputs that the page has room for. */
   static final int MOST_ROWS = 5;
 
-  private static final List<String> HEADLINES =
-      List.of(
-          "tco",
-          "total_cost",
-          "npv",
-          "net_npv",
-          "payback_month",
-          "cost_per_useful_gpu_hour",
-          "wall_days",
-          "failures");
-
   Section section() {
     RunSummary run = paper.run();
     RunTables tables = new RunTables(run);
-    boolean varies = run.outputs().stream().anyMatch(o -> o.summary().min() != o.summary().max());
+    boolean varies =
+        run.figures().outputs().stream().anyMatch(o -> o.summary().min() != o.summary().max());
     Section section = Section.of("");
     section.add(
         Block.lead(RunVerdict.of(run)),
-        Block.paragraph(run.compiled().identity().description().strip()),
+        Block.paragraph(run.scenario().identity().description().strip()),
         Block.paragraph(overrides()),
         Block.tiles(tiles()),
         tables.percentiles("", headlines()));
-    if (run.breakdown().isEmpty() && run.outputs().size() <= MOST_ROWS) {
+    if (run.figures().breakdown().isEmpty() && run.figures().outputs().size() <= MOST_ROWS) {
       section.add(tables.chances());
     }
     return section.add(
@@ -63,7 +55,7 @@ record FirstPage(PaperFindings paper, Wording wording) {
   }
 
   private String convention() {
-    boolean npv = paper.run().compiled().modelOutput("npv").isPresent();
+    boolean npv = paper.run().scenario().has(Role.GAIN);
     return "A trial is one possible future, with every uncertain input drawn afresh. P10, P50 and"
         + " P90 are the values that 10%, 50% and 90% of trials do not exceed, so a P90 cost"
         + " is the high one"
@@ -72,7 +64,7 @@ record FirstPage(PaperFindings paper, Wording wording) {
 
   /** A reader must not take a variant for the scenario as it was written. */
   private String overrides() {
-    Overrides overrides = paper.evaluator().overrides();
+    Overrides overrides = paper.overrides();
     List<String> parts = new ArrayList<>();
     if (overrides.option() != null) {
       parts.add("option " + overrides.option());
@@ -88,22 +80,26 @@ record FirstPage(PaperFindings paper, Wording wording) {
 
   private List<OutputSummary> headlines() {
     RunSummary run = paper.run();
-    if (run.breakdown().isEmpty()) {
-      return run.outputs().stream().filter(o -> !o.isProbability()).limit(MOST_ROWS).toList();
+    if (run.figures().breakdown().isEmpty()) {
+      return run.figures().outputs().stream()
+          .filter(o -> !o.isProbability())
+          .limit(MOST_ROWS)
+          .toList();
     }
-    return HEADLINES.stream()
-        .filter(name -> run.compiled().modelOutput(name).isPresent())
-        .flatMap(name -> run.output(name).stream())
+    return run.figures().outputs().stream()
+        .filter(output -> output.role().prominence() == Role.Prominence.HEADLINE)
+        .sorted(Comparator.comparing(OutputSummary::role))
         .toList();
   }
 
   private List<Tile> tiles() {
     RunSummary run = paper.run();
-    OutputSummary main = run.main();
+    OutputSummary main = run.figures().main();
     DisplayUnit unit = wording.unit(main);
-    boolean cost = !run.breakdown().isEmpty();
+    boolean cost = !run.figures().breakdown().isEmpty();
     List<Tile> tiles = new ArrayList<>();
-    run.payback()
+    run.figures()
+        .payback()
         .ifPresent(
             payback ->
                 tiles.add(
@@ -113,7 +109,7 @@ record FirstPage(PaperFindings paper, Wording wording) {
                             .cell(payback.probability(), Math.max(payback.error(), 0.01))
                             .at("payback.probability"),
                         "within "
-                            + DisplayUnit.MONTHS.exact(run.compiled().months().horizon())
+                            + DisplayUnit.MONTHS.exact(run.scenario().horizon())
                             + ", against renting")));
     paper
         .targets()
@@ -220,14 +216,14 @@ record FirstPage(PaperFindings paper, Wording wording) {
                 sentences.add(
                     "The chance of staying within "
                         + wording
-                            .unit(paper.run().main())
-                            .exact(paper.brief().budget().getAsDouble())
+                            .unit(paper.run().figures().main())
+                            .exact(paper.scope().budget().getAsDouble())
                         + " is "
                         + DisplayUnit.SHARE.format(chance.value(), chance.error())
                         + "."));
     paper
         .options()
-        .filter(_ -> !paper.run().breakdown().isEmpty())
+        .filter(_ -> !paper.run().figures().breakdown().isEmpty())
         .ifPresent(
             options ->
                 sentences.add(
@@ -271,7 +267,7 @@ record FirstPage(PaperFindings paper, Wording wording) {
           "No source is given for " + NameLists.inWords(unsupported) + ", on which much depends.");
     }
     List<String> gaps = new ArrayList<>();
-    count(paper.run().compiled().equations().leftOut().size(), "omission", gaps);
+    count(paper.run().scenario().leftOut().size(), "omission", gaps);
     count(paper.warnings().size(), "warning", gaps);
     if (!gaps.isEmpty()) {
       cautions.add(

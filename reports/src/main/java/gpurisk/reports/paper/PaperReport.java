@@ -14,7 +14,6 @@ import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.run.RunReport;
 import gpurisk.reports.run.RunTables;
 import gpurisk.reports.sensitivity.SensitivityReport;
 import java.util.ArrayList;
@@ -26,14 +25,9 @@ import java.util.function.Function;
 public final class PaperReport {
   private PaperReport() {}
 
-  /**
-   * Describes the paper.
-   *
-   * @param inTerminal whether the terminal shows it too, and not just the run on one screen
-   */
-  public static Report of(PaperFindings paper, boolean inTerminal) {
+  public static Report of(PaperFindings paper) {
     RunSummary run = paper.run();
-    Wording wording = new Wording(run.compiled());
+    Wording wording = new Wording(run.scenario());
     RunTables tables = new RunTables(run);
     RegisterSections register = new RegisterSections(paper, wording);
     List<Section> sections = new ArrayList<>();
@@ -66,7 +60,7 @@ public final class PaperReport {
                 .options()
                 .map(
                     result ->
-                        run.breakdown().isEmpty()
+                        run.figures().breakdown().isEmpty()
                             ? heading -> unranked(heading, result)
                             : new CompareReport(result)::section)));
     sections.add(
@@ -75,26 +69,25 @@ public final class PaperReport {
             Part.CHECKPOINT,
             "Checkpoints",
             paper.checkpoint().map(result -> new CheckpointReport(result)::section)));
-    if (run.outputs().size() > FirstPage.MOST_ROWS || !run.breakdown().isEmpty()) {
+    if (run.figures().outputs().size() > FirstPage.MOST_ROWS
+        || !run.figures().breakdown().isEmpty()) {
       sections.add(
-          Section.of("All results").add(tables.percentiles("", run.outputs()), tables.chances()));
+          Section.of("All results")
+              .add(tables.percentiles("", run.figures().outputs()), tables.chances()));
     }
     sections.add(register.assumptions());
     sections.add(register.gaps());
     sections.add(new Reproduction(paper).section());
 
-    Report report = wording.report(run.settings(), paper);
-    if (!inTerminal) {
-      RunReport.of(run).sections().forEach(section -> report.add(section.terminalOnly()));
-      sections.forEach(Section::fullOnly);
-    }
+    Report report = wording.report(paper);
+
     sections.forEach(report::add);
     return report;
   }
 
   /** A custom output may be a cost or a gain, so no option can be called the best. */
   private static Section unranked(String heading, OptionRanking result) {
-    Wording wording = new Wording(result.compiled());
+    Wording wording = new Wording(result.scenario());
     Table table = Table.of(result.measure().label(), "Option", "P10", "P50", "P90", "Mean");
     for (Standing option : result.ranking()) {
       String path = "compare.options." + option.name();

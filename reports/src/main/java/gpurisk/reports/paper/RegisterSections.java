@@ -1,5 +1,6 @@
 package gpurisk.reports.paper;
 
+import gpurisk.analysis.InputFacts;
 import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.problems.Diagnostic;
@@ -9,7 +10,6 @@ import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CorrelatedGroup;
 import gpurisk.scenarios.read.Evidence;
 import java.util.ArrayList;
@@ -37,24 +37,23 @@ record RegisterSections(PaperFindings paper, Wording wording) {
     Table fixed = Table.of("Taken as certain", "Input", "Formula", "Value", "Source");
     boolean monthly = false;
     for (AssumptionRegister.Entry entry : inOrder()) {
-      Assumption input = entry.assumption();
-      monthly |= input.value().monthly();
+      InputFacts input = entry.input();
+      monthly |= input.monthly();
       List<Cell> cells =
           new ArrayList<>(
               List.of(
-                  Cell.text(input.path() + (input.value().monthly() ? " *" : "")),
+                  Cell.text(input.path() + (input.monthly() ? " *" : "")),
                   Cell.code(input.formula())));
-      if (!input.draws().isEmpty()) {
+      if (input.drawn()) {
         cells.add(Cell.picture(shape(entry)));
       }
-      if (input.value().uncertain()) {
+      if (input.uncertain()) {
         IntStream.of(10, 50, 90).forEach(percent -> cells.add(figure(entry, percent)));
       } else {
         cells.add(figure(entry, 50));
       }
       cells.add(evidence(input));
-      Table table =
-          !input.draws().isEmpty() ? uncertain : input.value().uncertain() ? derived : fixed;
+      Table table = input.drawn() ? uncertain : input.uncertain() ? derived : fixed;
       table.row(cells).flagIf(unsupported.contains(input.path()));
     }
     String flags =
@@ -77,7 +76,7 @@ record RegisterSections(PaperFindings paper, Wording wording) {
   }
 
   Section gaps() {
-    List<String> leftOut = paper.run().compiled().equations().leftOut();
+    List<String> leftOut = paper.run().scenario().leftOut();
     List<Diagnostic> warnings = paper.warnings();
     return Section.of(GAPS)
         .add(
@@ -93,7 +92,7 @@ record RegisterSections(PaperFindings paper, Wording wording) {
   }
 
   private String census() {
-    List<Assumption> inputs = paper.run().compiled().uncertainInputs();
+    List<InputFacts> inputs = paper.run().scenario().uncertainInputs();
     long sourced = inputs.stream().filter(input -> !input.evidence().source().isBlank()).count();
     if (inputs.isEmpty()) {
       return "No input is given as uncertain.";
@@ -111,22 +110,21 @@ record RegisterSections(PaperFindings paper, Wording wording) {
     paper.drivers().forEach(input -> swings.put(input.path(), input.swing()));
     return paper.register().entries().stream()
         .sorted(
-            Comparator.comparingDouble(
-                entry -> -swings.getOrDefault(entry.assumption().path(), 0.0)))
+            Comparator.comparingDouble(entry -> -swings.getOrDefault(entry.input().path(), 0.0)))
         .toList();
   }
 
   private Cell figure(AssumptionRegister.Entry entry, int percent) {
-    Assumption input = entry.assumption();
+    InputFacts input = entry.input();
     return wording
         .unit(input.unit())
         .cell(entry.percentile(percent))
         .at("register.inputs." + input.path() + ".p" + percent);
   }
 
-  private static Cell evidence(Assumption input) {
+  private static Cell evidence(InputFacts input) {
     Evidence evidence = input.evidence();
-    boolean lacking = evidence.source().isBlank() && !input.draws().isEmpty();
+    boolean lacking = evidence.source().isBlank() && input.drawn();
     String detail =
         Stream.of(evidence.status(), evidence.owner(), evidence.date(), evidence.note())
             .map(String::strip)
@@ -157,15 +155,9 @@ record RegisterSections(PaperFindings paper, Wording wording) {
 
   private Table correlations() {
     Table table = Table.of("Inputs that move together", "Between", "And", "Rank correlation");
-    for (CorrelatedGroup group : paper.run().compiled().correlations()) {
-      group
-          .asked()
-          .forEach(
-              pair ->
-                  table.row(
-                      pair.first(),
-                      Cell.text(pair.second()),
-                      DisplayUnit.NUMBER.cell(pair.rank()).exact()));
+    for (CorrelatedGroup.Asked pair : paper.scenario().correlations()) {
+      table.row(
+          pair.first(), Cell.text(pair.second()), DisplayUnit.NUMBER.cell(pair.rank()).exact());
     }
     return table;
   }
@@ -174,7 +166,7 @@ record RegisterSections(PaperFindings paper, Wording wording) {
     Table table = Table.of("Defaults in force", "Input", "Default");
     paper
         .run()
-        .compiled()
+        .scenario()
         .defaults()
         .forEach(field -> table.row(field.path(), Cell.code(field.formula())));
     return table;

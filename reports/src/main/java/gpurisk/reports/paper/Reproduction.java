@@ -1,10 +1,11 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.Release;
 import gpurisk.analysis.paper.PaperAnalysis;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.paper.PaperScope;
 import gpurisk.analysis.trials.RunSettings;
+import gpurisk.problems.Parameter;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
@@ -28,13 +29,13 @@ record Reproduction(PaperFindings paper) {
     RunSettings settings = paper.run().settings();
     Table facts =
         Table.of("", "", "")
-            .row("Version", Cell.text("gpurisk " + RunSettings.VERSION))
+            .row("Version", Cell.text("gpurisk " + Release.VERSION))
             .row(
                 "Trials",
                 DisplayUnit.COUNT.cell((double) settings.trials()).exact().at("run.trials"))
             .row("Seed", Cell.text(Long.toString(settings.seed())))
             .row("Sampler", Cell.text(settings.sampling().key()))
-            .row("Scenario's SHA-256", Cell.code(paper.run().compiled().identity().sha256()));
+            .row("Scenario's SHA-256", Cell.code(paper.run().scenario().identity().sha256()));
     Section section =
         Section.of("How to reproduce it")
             .add(
@@ -48,7 +49,7 @@ record Reproduction(PaperFindings paper) {
                                 + " trials."
                             : "")),
                 Block.code("The command", command()));
-    List<ScenarioText> sources = paper.evaluator().scenario().sources();
+    List<ScenarioText> sources = paper.sources();
     for (int i = 0; i < sources.size(); i++) {
       section.add(
           Block.code(
@@ -63,36 +64,36 @@ record Reproduction(PaperFindings paper) {
   }
 
   private String command() {
-    Evaluator evaluator = paper.evaluator();
-    Overrides overrides = evaluator.overrides();
-    RunSettings settings = evaluator.settings();
-    PaperScope brief = paper.brief();
-    String scenario = name(evaluator.scenario().sources().getFirst());
+
+    Overrides overrides = paper.overrides();
+    RunSettings settings = paper.settings();
+    PaperScope scope = paper.scope();
+    String scenario = name(paper.sources().getFirst());
     List<String> words =
         new ArrayList<>(
             List.of("gpurisk run", quoted(scenario.startsWith("-") ? "./" + scenario : scenario)));
-    flag(words, "--option", overrides.option());
-    flag(words, "--case", overrides.caseName());
+    flag(words, Parameter.OPTION, overrides.option());
+    flag(words, Parameter.CASE, overrides.caseName());
     overrides
         .changes()
-        .forEach(change -> flag(words, "--set", change.path() + "=" + change.formula()));
-    flag(words, "--trials", Long.toString(settings.trials()));
-    flag(words, "--seed", Long.toString(settings.seed()));
-    flag(words, "--sampler", settings.sampling().key());
+        .forEach(change -> flag(words, Parameter.SET, change.path() + "=" + change.formula()));
+    flag(words, Parameter.TRIALS, Long.toString(settings.trials()));
+    flag(words, Parameter.SEED, Long.toString(settings.seed()));
+    flag(words, Parameter.SAMPLER, settings.sampling().key());
     flag(
         words,
-        "--percentiles",
+        Parameter.PERCENTILES,
         list(
             settings.percentiles().stream()
                 .filter(percent -> !RunSettings.DEFAULT.percentiles().contains(percent))
                 .map(RawNumber::of)));
-    if (brief.confidence() != PaperScope.USUAL_CONFIDENCE) {
-      flag(words, "--confidence", RawNumber.of(brief.percent()) + "%");
+    if (scope.confidence() != PaperScope.USUAL_CONFIDENCE) {
+      flag(words, Parameter.CONFIDENCE, RawNumber.of(scope.percent()) + "%");
     }
-    brief.budget().ifPresent(budget -> flag(words, "--budget", RawNumber.of(budget)));
-    brief.deadline().ifPresent(days -> flag(words, "--deadline-days", RawNumber.of(days)));
-    flag(words, "--skip", list(brief.skipped().stream().sorted().map(PaperScope.Part::key)));
-    flag(words, "--out", "paper.html");
+    scope.budget().ifPresent(budget -> flag(words, Parameter.BUDGET, RawNumber.of(budget)));
+    scope.deadline().ifPresent(days -> flag(words, Parameter.DEADLINE_DAYS, RawNumber.of(days)));
+    flag(words, Parameter.SKIP, list(scope.skipped().stream().sorted().map(PaperScope.Part::key)));
+    flag(words, Parameter.OUT, "paper.html");
     return String.join(" ", words);
   }
 
@@ -100,7 +101,7 @@ record Reproduction(PaperFindings paper) {
     return items.collect(Collectors.joining(","));
   }
 
-  private static void flag(List<String> words, String flag, @Nullable String value) {
+  private static void flag(List<String> words, Parameter flag, @Nullable String value) {
     if (value != null && !value.isEmpty()) {
       words.add(flag + (value.startsWith("-") ? "=" : " ") + quoted(value));
     }

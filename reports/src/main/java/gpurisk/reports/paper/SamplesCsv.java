@@ -1,47 +1,22 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.paper.TrialTable;
-import gpurisk.engine.run.Workers;
 import gpurisk.reports.render.Csv;
 import gpurisk.reports.render.RawNumber;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.Collectors;
 
-/** Writes a line for every trial, in order, in memory that does not grow with their number. */
+/** The lines of a file that has a row for every trial. */
 public final class SamplesCsv {
   private SamplesCsv() {}
 
-  public static void write(TrialTable table, OutputStream out) throws IOException {
-    String heads = table.heads().stream().map(Csv::text).collect(Collectors.joining(","));
-    out.write(("trial," + heads + "\n").getBytes(StandardCharsets.UTF_8));
-    long trials = table.evaluator().settings().trials();
-    Workers workers = table.evaluator().workers();
-    // Each trial passes through the workers twice, since its digits cost more than its values.
-    workers.plan(2 * trials);
-    for (long done = 0; done < trials; ) {
-      long start = done;
-      double[][] columns = table.from(start);
-      byte[][] lines = new byte[columns[0].length][];
-      workers.run(
-          0,
-          lines.length,
-          () ->
-              (first, count) -> {
-                for (int row = (int) first; row < first + count; row++) {
-                  lines[row] = line(start + row + 1, columns, row);
-                }
-              });
-      for (byte[] line : lines) {
-        out.write(line);
-      }
-      done += lines.length;
-    }
+  public static byte[] heading(List<String> heads) {
+    return ("trial," + heads.stream().map(Csv::text).collect(Collectors.joining(",")) + "\n")
+        .getBytes(StandardCharsets.UTF_8);
   }
 
   /** Infinity is spelt out, since a reader would drop an empty field and so overstate payback. */
-  private static byte[] line(long trial, double[][] columns, int row) {
+  public static byte[] line(long trial, double[][] columns, int row) {
     StringBuilder line = new StringBuilder(20 * columns.length).append(trial);
     for (double[] column : columns) {
       double value = column[row];

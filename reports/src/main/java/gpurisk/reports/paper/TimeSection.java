@@ -26,7 +26,7 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
 
   Section section() {
     Section section = Section.of("Time").add(Block.paragraph(inWords()), fan());
-    run.payback().ifPresent(payback -> section.add(payback(payback)));
+    run.figures().payback().ifPresent(payback -> section.add(payback(payback)));
     return section.add(yearEnds(), spending(), note());
   }
 
@@ -93,7 +93,7 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
 
   /** The charts' own tables are too long to print, so this gives their figures once a year. */
   private Table yearEnds() {
-    Optional<PaybackCurve> payback = run.payback();
+    Optional<PaybackCurve> payback = run.figures().payback();
     List<String> heads = new ArrayList<>(List.of("By the end of", "P10", "P50", "P90"));
     payback.ifPresent(_ -> heads.add("Chance of payback"));
     Table table = Table.of(title() + ", year by year", heads).byColumn();

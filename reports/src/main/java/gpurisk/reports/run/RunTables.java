@@ -14,7 +14,7 @@ import java.util.TreeSet;
 /** The tables of a run's figures. */
 public record RunTables(RunSummary result, Wording wording) {
   public RunTables(RunSummary result) {
-    this(result, new Wording(result.compiled()));
+    this(result, new Wording(result.scenario()));
   }
 
   /** Returns P10, P50, P90, any percentile that was asked for, and the mean of these outputs. */
@@ -45,7 +45,7 @@ public record RunTables(RunSummary result, Wording wording) {
   /** Returns the chance of each of the user's comparisons. */
   public Table chances() {
     Table table = Table.of("", "Condition", "Chance");
-    for (OutputSummary outcome : result.outputs()) {
+    for (OutputSummary outcome : result.figures().outputs()) {
       if (outcome.isProbability()) {
         table.row(
             outcome.name(),
@@ -59,14 +59,16 @@ public record RunTables(RunSummary result, Wording wording) {
   public Table breakdown(String title) {
     Table table = Table.of(title, "Cost", "P10", "P50", "P90", "Mean");
     List<OutputSummary> used =
-        result.breakdown().stream()
+        result.figures().breakdown().stream()
             .filter(part -> part.summary().min() != 0 || part.summary().max() != 0)
             .sorted(Comparator.comparingDouble(part -> -part.summary().mean()))
             .toList();
     for (OutputSummary part : used) {
       table.row(Wording.category(part.name()), cells(part, "breakdown."));
     }
-    return used.isEmpty() ? table : table.total("Total", cells(result.main(), "outputs."));
+    return used.isEmpty()
+        ? table
+        : table.total("Total", cells(result.figures().main(), "outputs."));
   }
 
   private Cell[] cells(OutputSummary outcome, String group) {

@@ -4,6 +4,7 @@ import gpurisk.analysis.interval.Recommendation;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.PaybackCurve;
+import gpurisk.models.declare.Role;
 import gpurisk.reports.Wording;
 import gpurisk.reports.checkpoint.CheckpointReport;
 import gpurisk.reports.doc.DisplayUnit;
@@ -15,19 +16,13 @@ public final class RunVerdict {
   private RunVerdict() {}
 
   public static String of(RunSummary result) {
-    Wording wording = new Wording(result.compiled());
-    OutputSummary main = result.main();
-    return switch (result.compiled().identity().model()) {
-      case "cluster" -> cluster(result, wording);
-      case "training" -> training(result, wording);
-      default ->
-          main.isProbability()
-              ? main.name()
-                  + " holds in "
-                  + DisplayUnit.SHARE.rough(main.summary().mean())
-                  + " of trials."
-              : "The median of " + main.name() + " is " + wording.spread(main) + ".";
-    };
+    Wording wording = new Wording(result.scenario());
+    OutputSummary main = result.figures().main();
+    return main.role() == Role.USERS
+        ? custom(main, wording)
+        : result.scenario().has(Role.DURATION)
+            ? training(result, wording)
+            : cluster(result, wording);
   }
 
   public static String of(Recommendation advice) {
@@ -37,31 +32,39 @@ public final class RunVerdict {
         + CheckpointReport.band(advice);
   }
 
+  private static String custom(OutputSummary main, Wording wording) {
+    return main.isProbability()
+        ? main.name()
+            + " holds in "
+            + DisplayUnit.SHARE.rough(main.summary().mean())
+            + " of trials."
+        : "The median of " + main.name() + " is " + wording.spread(main) + ".";
+  }
+
   private static String training(RunSummary result, Wording wording) {
-    OutputSummary failures = result.output("failures").orElseThrow();
+    OutputSummary failures = result.figures().output(Role.FAILURES).orElseThrow();
     double mean = failures.summary().mean();
     return "The run costs "
-        + wording.spread(result.main())
+        + wording.spread(result.figures().main())
         + " and takes "
-        + wording.spread(result.output("wall_days").orElseThrow())
+        + wording.spread(result.figures().output(Role.DURATION).orElseThrow())
         + ". "
         + (mean == 0
             ? "It meets no failure in any trial"
             : "On average it meets " + DisplayUnit.NUMBER.rough(mean) + " failures")
         + ", and "
-        + DisplayUnit.SHARE.format(result.output("goodput").orElseThrow().summary().mean())
+        + DisplayUnit.SHARE.format(
+            result.figures().output(Role.GOODPUT).orElseThrow().summary().mean())
         + " of its time is useful work.";
   }
 
   private static String cluster(RunSummary result, Wording wording) {
-    int horizon = result.compiled().months().horizon();
+    int horizon = result.scenario().horizon();
     String span = horizon + (horizon == 1 ? " month" : " months");
     List<String> sentences = new ArrayList<>();
-    result.payback().ifPresent(payback -> sentences.add(payback(payback, span)));
-    sentences.add("It costs " + wording.spread(result.main()) + " over " + span + ".");
-    result
-        .output(result.compiled().modelOutput("net_npv").isPresent() ? "net_npv" : "npv")
-        .ifPresent(npv -> sentences.add(againstRenting(npv, wording)));
+    result.figures().payback().ifPresent(payback -> sentences.add(payback(payback, span)));
+    sentences.add("It costs " + wording.spread(result.figures().main()) + " over " + span + ".");
+    result.figures().gain().ifPresent(npv -> sentences.add(againstRenting(npv, wording)));
     return String.join(" ", sentences);
   }
 

@@ -3,6 +3,8 @@ package gpurisk.reports.sensitivity;
 import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.analysis.trials.Estimate;
+import gpurisk.models.declare.Role;
+import gpurisk.problems.Parameter;
 import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
@@ -22,12 +24,12 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
   private static final int SHOWN = 12;
 
   public SensitivityReport(DriverRanking result) {
-    this(result, new Wording(result.compiled()));
+    this(result, new Wording(result.scenario()));
   }
 
   public static Report of(DriverRanking result) {
     SensitivityReport parts = new SensitivityReport(result);
-    Report report = parts.wording.report(result.settings(), result);
+    Report report = parts.wording.report(result);
     report
         .section("")
         .add(Block.lead(parts.verdict()))
@@ -44,12 +46,12 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
   }
 
   public String verdict() {
-    boolean gross =
-        result.outcome().name().equals("npv")
-            && result.compiled().modelOutput("net_npv").isPresent();
+    boolean gross = result.outcome().role() == Role.GAIN && result.scenario().has(Role.NET_GAIN);
     return drivers()
         + (gross
-            ? " This is before any loan and tax; sensitivity --output net_npv counts them."
+            ? " This is before any loan and tax; sensitivity "
+                + Parameter.OUTPUT
+                + " net_npv counts them."
             : "");
   }
 
@@ -66,7 +68,7 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
     boolean alone = top.group().size() == 1;
     String first =
         "What matters most to "
-            + new Wording(result.compiled()).inSentence(result.outcome().output())
+            + new Wording(result.scenario()).inSentence(result.outcome().output())
             + " is "
             + (alone ? top.path() : "the correlated set of " + NameLists.inWords(top.group()))
             + ", with a part in "

@@ -5,6 +5,7 @@ import gpurisk.analysis.sweep.BriefSummary;
 import gpurisk.analysis.sweep.SweepPoint;
 import gpurisk.analysis.sweep.SweepTable;
 import gpurisk.analysis.trials.Estimate;
+import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Cell;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * One figure that a sweep has at each point.
@@ -25,15 +27,11 @@ import java.util.function.ToDoubleFunction;
 record SweepMeasure(
     String path, String label, DisplayUnit unit, Function<SweepPoint, Optional<Estimate>> at) {
   private static final int MOST_HEADLINES = 4;
-  private static final String GAIN = "outputs.npv.p50";
-  private static final String NET_GAIN = "outputs.net_npv.p50";
-  private static final List<String> HEADLINES =
-      List.of(
-          "payback.probability", GAIN, "checkpoint.recommended_minutes", "outputs.wall_days.p50");
+  private static final String INTERVAL = "checkpoint.recommended_minutes";
 
   /** Returns every figure that any point has. */
   static List<SweepMeasure> all(SweepTable result) {
-    Wording wording = new Wording(result.compiled());
+    Wording wording = new Wording(result.scenario());
     Map<String, BriefSummary> outputs = new LinkedHashMap<>();
     for (SweepPoint point : result.points()) {
       point.outputs().forEach(output -> outputs.putIfAbsent(output.name(), output));
@@ -71,19 +69,25 @@ record SweepMeasure(
    * interval.
    */
   static List<SweepMeasure> headlines(SweepTable result, List<SweepMeasure> all) {
-    List<String> paths = new ArrayList<>(HEADLINES);
-    if (all.stream().anyMatch(measure -> measure.path.equals(NET_GAIN))) {
-      paths.set(paths.indexOf(GAIN), NET_GAIN);
-    }
-    if (result.sweep().axes().stream()
+    Function<Role, Stream<String>> median =
+        role -> result.scenario().nameOf(role).map(name -> "outputs." + name + ".p50").stream();
+    List<String> paths = new ArrayList<>(List.of("payback.probability"));
+    Stream.of(Role.NET_GAIN, Role.GAIN)
+        .flatMap(median)
+        .filter(path -> all.stream().anyMatch(measure -> measure.path.equals(path)))
+        .limit(1)
+        .forEach(paths::add);
+    paths.add(INTERVAL);
+    median.apply(Role.DURATION).forEach(paths::add);
+    if (result.grid().axes().stream()
         .anyMatch(axis -> axis.path().matches("(reliability|checkpoint)\\..*"))) {
-      paths.addFirst("checkpoint.recommended_minutes");
+      paths.addFirst(INTERVAL);
     }
     for (SweepMeasure measure : all) {
       String output = measure.path.replaceFirst("\\.[^.]*$", "");
       boolean wanted =
           all.getFirst().path.startsWith(output + ".")
-              || result.compiled().assumption(output).isPresent();
+              || result.scenario().input(output).isPresent();
       if (wanted && (measure.path.endsWith(".p50") || measure.label.endsWith(", chance"))) {
         paths.add(measure.path);
       }

@@ -6,6 +6,7 @@ import gpurisk.analysis.sweep.SweepPoint;
 import gpurisk.analysis.sweep.SweepTable;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.NumberText;
+import gpurisk.problems.Parameter;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
@@ -34,9 +35,9 @@ public final class SweepReport {
 
   private SweepReport(SweepTable result) {
     this.result = result;
-    sweep = result.sweep();
+    sweep = result.grid();
     points = result.points();
-    units = result.units().stream().map(new Wording(result.compiled())::unit).toList();
+    units = result.units().stream().map(new Wording(result.scenario())::unit).toList();
   }
 
   public static Report of(SweepTable result) {
@@ -46,7 +47,7 @@ public final class SweepReport {
   private Report report() {
     List<SweepMeasure> all = SweepMeasure.all(result);
     List<SweepMeasure> headlines = SweepMeasure.headlines(result, all);
-    Report report = new Wording(result.compiled()).report(sweep.evaluator().settings(), result);
+    Report report = new Wording(result.scenario()).report(result);
     Section section =
         report
             .section("")
@@ -62,7 +63,12 @@ public final class SweepReport {
     section.addTerminal(table(headlines, SweepMeasure::label, TERMINAL_ROWS, false).byColumn());
     if (points.size() > TERMINAL_ROWS) {
       section.addTerminal(
-          Block.note("These are the first " + TERMINAL_ROWS + " points; --format csv has all."));
+          Block.note(
+              "These are the first "
+                  + TERMINAL_ROWS
+                  + " points; "
+                  + Parameter.FORMAT
+                  + " csv has all."));
     }
     section.add(
         Block.note(

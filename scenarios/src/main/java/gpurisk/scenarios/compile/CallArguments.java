@@ -1,5 +1,6 @@
 package gpurisk.scenarios.compile;
 
+import gpurisk.problems.Code;
 import gpurisk.problems.NumberText;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.formula.Formula;
@@ -33,6 +34,7 @@ final class CallArguments {
       int offset = argument.value().offset();
       if (argument.name().isEmpty() && (named || values.size() == names.size())) {
         throw new FormulaError(
+            Code.INVALID_CALL,
             offset,
             (named
                     ? "an argument after a named one needs a name too: "
@@ -43,15 +45,18 @@ final class CallArguments {
       String name = named ? argument.name() : names.get(values.size());
       if (!names.contains(name)) {
         throw new FormulaError(
-            offset, usage + " has no argument " + name + Spelling.hint(name, names));
+            Code.INVALID_CALL,
+            offset,
+            usage + " has no argument " + name + Spelling.hint(name, names));
       }
       if (values.put(name, argument.value()) != null) {
-        throw new FormulaError(offset, name + " is given twice in " + usage);
+        throw new FormulaError(Code.INVALID_CALL, offset, name + " is given twice in " + usage);
       }
     }
     for (String parameter : parameters) {
       if (!parameter.endsWith("?") && !has(parameter)) {
-        throw new FormulaError(call.offset(), usage + " is missing its " + parameter);
+        throw new FormulaError(
+            Code.INVALID_CALL, call.offset(), usage + " is missing its " + parameter);
       }
     }
   }
@@ -82,6 +87,7 @@ final class CallArguments {
       return list.items();
     }
     throw new FormulaError(
+        Code.INVALID_CALL,
         get(name).offset(),
         call.name() + "'s " + name + " must be a list in square brackets, such as [1, 2, 3]");
   }
@@ -97,6 +103,7 @@ final class CallArguments {
     if (get(name) instanceof Formula.Text text) {
       return text.text();
     }
-    throw new FormulaError(get(name).offset(), call.name() + "'s " + name + " must be in quotes");
+    throw new FormulaError(
+        Code.INVALID_CALL, get(name).offset(), call.name() + "'s " + name + " must be in quotes");
   }
 }

@@ -3,23 +3,33 @@ package gpurisk.scenarios.compile;
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.models.Equations;
+import gpurisk.models.Model;
 import gpurisk.models.declare.CompiledOutput;
+import gpurisk.models.declare.OutputSpec;
+import gpurisk.models.declare.Role;
+import gpurisk.models.declare.Unit;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * A scenario with its overrides, checked and compiled to a graph.
  *
+ * @param identity worked out only when asked for, since it hashes every setting
  * @param outputs the model's, then the user's in name order
  * @param breakdown the amounts, by category, that add up to the total cost
  * @param assumptions what the scenario gives, in path order
  * @param defaults the defaults in force
  */
 public record CompiledScenario(
-    Identity identity,
+    Place file,
+    Model model,
+    String currency,
+    Supplier<ScenarioIdentity> identity,
     Months months,
     Equations equations,
     List<CompiledOutput> outputs,
@@ -30,21 +40,22 @@ public record CompiledScenario(
     List<RangeGuard> guards,
     List<Diagnostic> warnings) {
 
-  /**
-   * What a result says of its scenario.
-   *
-   * @param sha256 covers the settings after overrides, and the data files, but not the layout
-   */
-  public record Identity(
-      String name, String description, String model, String currency, String sha256) {}
-
   public Optional<CompiledOutput> output(String name) {
     return outputs.stream().filter(output -> output.name().equals(name)).findFirst();
   }
 
-  /** Returns one of the model's own outputs, and never a user's that has the same name. */
-  public Optional<CompiledOutput> modelOutput(String name) {
-    return output(name).filter(_ -> assumption("outputs." + name).isEmpty());
+  public Optional<CompiledOutput> output(Role role) {
+    return outputs.stream().filter(output -> output.spec().role() == role).findFirst();
+  }
+
+  /** Returns each category of cost as an output. */
+  public List<CompiledOutput> categories() {
+    return breakdown.entrySet().stream()
+        .map(
+            part ->
+                new CompiledOutput(
+                    OutputSpec.named(part.getKey(), Unit.MONEY, Role.DETAIL), part.getValue()))
+        .toList();
   }
 
   /** Returns a variable or field by its path, whether given or a default. */

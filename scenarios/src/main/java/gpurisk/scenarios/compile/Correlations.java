@@ -4,6 +4,7 @@ import gpurisk.engine.formula.Copula;
 import gpurisk.engine.formula.InverseTransform;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Limits;
@@ -61,6 +62,7 @@ final class Correlations {
       }
       if (first.equals(second) || !seen.add(Set.of(first.get(), second.get()))) {
         problems.add(
+            Code.INVALID_CORRELATION,
             pair.place(),
             CorrelationEntry.KEY,
             first.equals(second)
@@ -73,6 +75,7 @@ final class Correlations {
     pairs.sort(Comparator.comparing(CorrelationEntry::canonical));
     if (paths(pairs).size() > Limits.CORRELATED_INPUTS) {
       problems.add(
+          Code.LIMIT_EXCEEDED,
           pairs.getLast().place(),
           CorrelationEntry.KEY,
           "found "
@@ -103,6 +106,7 @@ final class Correlations {
         Expr value = resolver.get(path);
         if (!resolver.hasError(value) && (value.uncertain() || !setting.overrides())) {
           problems.add(
+              Code.INVALID_CORRELATION,
               pair.place(),
               CorrelationEntry.KEY,
               KeyPaths.shown(path)
@@ -129,6 +133,7 @@ final class Correlations {
     if (path.isEmpty()) {
       List<String> known = merged.settings().keySet().stream().map(KeyPaths::shown).toList();
       problems.add(
+          Code.UNKNOWN_NAME,
           pair.place(),
           CorrelationEntry.KEY,
           "the scenario gives no variable or field "
@@ -155,6 +160,7 @@ final class Correlations {
                 Copula.nearest(matrix, 6e-4 * paths.size()),
                 "\n  - between: [%s, %s]\n    rank: %s");
         problems.add(
+            Code.INVALID_CORRELATION,
             group.getFirst().place(),
             CorrelationEntry.KEY,
             "no inputs can have these ranks together (a pair not listed has rank 0). The nearest"
@@ -166,6 +172,7 @@ final class Correlations {
       matrix = Copula.nearest(matrix, 1e-6);
       warnings.add(
           new Diagnostic(
+              Code.CORRELATION_ADJUSTED,
               group.getFirst().place(),
               CorrelationEntry.KEY,
               "these ranks are just beyond a Gaussian copula's reach, so the run uses"

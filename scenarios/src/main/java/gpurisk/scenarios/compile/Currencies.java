@@ -1,5 +1,6 @@
 package gpurisk.scenarios.compile;
 
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
@@ -32,6 +33,7 @@ final class Currencies {
       return code.equals(DEFAULT) ? code : Currency.getInstance(code).getCurrencyCode();
     } catch (IllegalArgumentException unknown) {
       problems.add(
+          Code.INVALID_VALUE,
           setting.place(),
           "currency",
           "found '" + setting.text() + "', but it must be an ISO code such as USD, EUR or CNY");
@@ -42,6 +44,7 @@ final class Currencies {
   static void check(Formula.Literal number, String currency) {
     if (!USERS_OF_SIGN.getOrDefault(number.symbol(), currency).contains(currency)) {
       throw new FormulaError(
+          Code.CURRENCY_MISMATCH,
           number.offset(),
           "found "
               + number.symbol()

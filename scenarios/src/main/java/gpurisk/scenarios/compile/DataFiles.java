@@ -2,9 +2,11 @@ package gpurisk.scenarios.compile;
 
 import gpurisk.distributions.Choice;
 import gpurisk.distributions.Distribution;
+import gpurisk.files.IoCause;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.playout.FaultTrace;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.records.table.Columns;
 import gpurisk.records.table.FaultLog;
 import gpurisk.records.table.RecordFile;
@@ -33,7 +35,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
-/** The records that one plan reads, and their part in its hash. */
+/** The records that one compiled scenario reads, and their part in its hash. */
 public final class DataFiles {
   /** What a scenario has read so far, so that its cases and options don't read it again. */
   public static final class Cache {
@@ -72,7 +74,7 @@ public final class DataFiles {
       observed.notes.forEach(note -> warn.accept(name + ": " + note));
       return observed.distribution;
     } catch (BadInput | InvalidPathException e) {
-      throw new FormulaError(call.get("file").offset(), String.valueOf(e.getMessage()));
+      throw new FormulaError(codeOf(e), call.get("file").offset(), String.valueOf(e.getMessage()));
     }
   }
 
@@ -82,12 +84,18 @@ public final class DataFiles {
       Path file = name.folder().resolve(name.text());
       Replayed replayed = cache.traces.computeIfAbsent(new Fleet(file, nodes, days), this::read);
       use(name.text(), file);
-      replayed.notes.forEach(note -> in.warn(path, note));
+      replayed.notes.forEach(note -> in.warn(Code.DOUBTFUL_RECORDS, path, note));
       return Optional.of(replayed.trace);
     } catch (BadInput | InvalidPathException e) {
-      in.refuse(path, String.valueOf(e.getMessage()));
+      in.refuse(codeOf(e), path, String.valueOf(e.getMessage()));
       return Optional.empty();
     }
+  }
+
+  private static Code codeOf(RuntimeException failure) {
+    return failure instanceof BadInput bad
+        ? bad.problems().getFirst().code()
+        : Code.UNREADABLE_FILE;
   }
 
   String sha256(String settings) {
@@ -98,12 +106,18 @@ public final class DataFiles {
   private void use(String name, Path file) {
     Extract hash =
         cache.extracts.get(file, "sha256", () -> new Extract(List.of(), List.of(hash(file))));
+    Extract.require(hash.texts().size() == 1, file);
     used.add(name + "=" + hash.texts().getFirst());
   }
 
   private Observed read(Column column) {
     Extract extract =
         cache.extracts.get(column.file, "column " + column.name, () -> extract(column));
+    Extract.require(
+        extract.numbers().size() == 1
+            && extract.numbers().getFirst().length > 0
+            && Arrays.stream(extract.numbers().getFirst()).allMatch(Double::isFinite),
+        column.file);
     double[] values = extract.numbers().getFirst();
     double[] weights = new double[values.length];
     Arrays.fill(weights, 1);
@@ -119,6 +133,11 @@ public final class DataFiles {
   private Replayed read(Fleet fleet) {
     String reading = "faults of " + fleet.nodes + " nodes in " + fleet.days + " days";
     Extract log = cache.extracts.get(fleet.log, reading, () -> extract(fleet));
+    Extract.require(
+        log.numbers().size() == 2
+            && log.numbers().getFirst().length == log.numbers().getLast().length
+            && Arrays.stream(log.numbers().getLast()).allMatch(node -> node >= 0),
+        fleet.log);
     int[] nodes = Arrays.stream(log.numbers().getLast()).mapToInt(node -> (int) node).toArray();
     return new Replayed(
         new FaultTrace(log.numbers().getFirst(), nodes, fleet.nodes, fleet.days), log.texts());
@@ -142,7 +161,7 @@ public final class DataFiles {
       in.transferTo(OutputStream.nullOutputStream());
       return HexFormat.of().formatHex(digest.digest());
     } catch (IOException e) {
-      throw new BadInput(file.toString(), "can't be read: " + e.getMessage());
+      throw new BadInput(Code.UNREADABLE_FILE, file.toString(), IoCause.ofReading(e));
     }
   }
 

@@ -20,6 +20,7 @@ import gpurisk.distributions.Triangular;
 import gpurisk.distributions.Truncated;
 import gpurisk.distributions.Uniform;
 import gpurisk.distributions.Weibull;
+import gpurisk.problems.Code;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
@@ -28,33 +29,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a call of a distribution. */
 final class DistributionCalls {
-  /** The distributions that have a quantile function, and so can be correlated. */
-  static final Set<String> NAMES =
-      Set.of(
-          "uniform",
-          "triangular",
-          "pert",
-          "normal",
-          "lognormal",
-          "beta",
-          "gamma",
-          "weibull",
-          "exponential",
-          "pareto",
-          "bernoulli",
-          "binomial",
-          "poisson",
-          "metalog",
-          "choice",
-          "empirical",
-          "truncate");
 
   private static final Pattern PERCENTILE = Pattern.compile("p\\d{1,2}([._]\\d{1,9})?");
   private static final double NONE = Double.POSITIVE_INFINITY;
@@ -79,22 +60,21 @@ final class DistributionCalls {
     if (!percentiles.isEmpty() && !call.name().equals("metalog")) {
       return throughPercentiles(call, percentiles);
     }
-    return switch (call.name()) {
-      case "uniform" -> of(call, x -> Uniform.of(x[0], x[1]), "min", "max");
-      case "triangular" -> of(call, x -> Triangular.of(x[0], x[1], x[2]), "min", "mode", "max");
-      case "pert" -> of(call, x -> Pert.of(x[0], x[1], x[2], x[3]), "min", "mode", "max", "shape?");
-      case "normal" -> of(call, x -> Normal.of(x[0], x[1]), "mean", "sd");
-      case "lognormal" -> lognormal(call);
-      case "beta" ->
-          of(call, x -> Beta.of(x[0], x[1], x[2], x[3]), "alpha", "beta", "min?", "max?");
-      case "gamma" -> of(call, x -> Gamma.of(x[0], x[1]), "shape", "scale");
-      case "weibull" -> of(call, x -> Weibull.of(x[0], x[1]), "shape", "scale");
-      case "exponential" -> of(call, x -> Exponential.of(x[0]), "mean");
-      case "pareto" -> of(call, x -> Pareto.of(x[0], x[1]), "shape", "scale");
-      case "bernoulli" -> of(call, x -> Bernoulli.of(x[0]), "p");
-      case "binomial" -> of(call, x -> Binomial.of(x[0], x[1]), "n", "p");
-      case "poisson" -> of(call, x -> Poisson.of(x[0]), "mean");
-      case "metalog" ->
+    return switch (FormulaFunction.of(call).orElseThrow()) {
+      case UNIFORM -> of(call, x -> Uniform.of(x[0], x[1]), "min", "max");
+      case TRIANGULAR -> of(call, x -> Triangular.of(x[0], x[1], x[2]), "min", "mode", "max");
+      case PERT -> of(call, x -> Pert.of(x[0], x[1], x[2], x[3]), "min", "mode", "max", "shape?");
+      case NORMAL -> of(call, x -> Normal.of(x[0], x[1]), "mean", "sd");
+      case LOGNORMAL -> lognormal(call);
+      case BETA -> of(call, x -> Beta.of(x[0], x[1], x[2], x[3]), "alpha", "beta", "min?", "max?");
+      case GAMMA -> of(call, x -> Gamma.of(x[0], x[1]), "shape", "scale");
+      case WEIBULL -> of(call, x -> Weibull.of(x[0], x[1]), "shape", "scale");
+      case EXPONENTIAL -> of(call, x -> Exponential.of(x[0]), "mean");
+      case PARETO -> of(call, x -> Pareto.of(x[0], x[1]), "shape", "scale");
+      case BERNOULLI -> of(call, x -> Bernoulli.of(x[0]), "p");
+      case BINOMIAL -> of(call, x -> Binomial.of(x[0], x[1]), "n", "p");
+      case POISSON -> of(call, x -> Poisson.of(x[0]), "mean");
+      case METALOG ->
           of(
               call,
               x -> Metalog.of(x[0], x[1], x[2], x[3], x[4]),
@@ -103,10 +83,11 @@ final class DistributionCalls {
               "p90",
               "min?",
               "max?");
-      case "choice" -> choice(new CallArguments(call, "values", "weights?"));
-      case "empirical" -> empirical(call);
-      case "mixture" -> mixture(new CallArguments(call, "values", "weights?"));
-      default -> truncated(call);
+      case CHOICE -> choice(new CallArguments(call, "values", "weights?"));
+      case EMPIRICAL -> empirical(call);
+      case MIXTURE -> mixture(new CallArguments(call, "values", "weights?"));
+      case TRUNCATE -> truncated(call);
+      default -> throw new IllegalArgumentException(call.name() + " is no distribution");
     };
   }
 
@@ -115,10 +96,10 @@ final class DistributionCalls {
    */
   static List<Formula> points(Call call) {
     List<Formula> parts =
-        switch (call.name()) {
-          case "truncate" ->
+        switch (FormulaFunction.of(call).orElseThrow()) {
+          case TRUNCATE ->
               List.of(new CallArguments(call, "distribution", "min?", "max?").get("distribution"));
-          case "mixture", "choice", "empirical" ->
+          case MIXTURE, CHOICE, EMPIRICAL ->
               isFromFile(call)
                   ? List.of()
                   : new CallArguments(call, "values", "weights?").list("values");
@@ -143,6 +124,7 @@ final class DistributionCalls {
     List<Formula> weights = arguments.list("weights");
     if (weights.size() != count) {
       throw new FormulaError(
+          Code.INVALID_CALL,
           arguments.get("weights").offset(),
           "found " + weights.size() + " weights for " + count + " values; give one for each");
     }
@@ -169,6 +151,7 @@ final class DistributionCalls {
     if (call.doubt().isEmpty()
         && (names.contains("") || (ofLog && (names.contains("mean") || names.contains("sd"))))) {
       throw new FormulaError(
+          Code.INVALID_CALL,
           call.offset(),
           "name lognormal's arguments, because they are easily mistaken: lognormal(mean=, sd=) for"
               + " the value itself, lognormal(mu=, sigma=) for its logarithm, or lognormal(p10=,"
@@ -192,6 +175,7 @@ final class DistributionCalls {
         || q == 0
         || call.arguments().stream().anyMatch(a -> a.name().isEmpty())) {
       throw new FormulaError(
+          Code.INVALID_CALL,
           call.offset(),
           "give two different percentiles between p0 and p100, and name every argument, as in "
               + call.name()
@@ -199,13 +183,13 @@ final class DistributionCalls {
     }
     Function<double[], Percentile> a = x -> new Percentile(p, x[0]);
     Function<double[], Percentile> b = x -> new Percentile(q, x[1]);
-    return switch (call.name()) {
-      case "normal" -> of(call, x -> Normal.through(a.apply(x), b.apply(x)), first, second);
-      case "lognormal" -> of(call, x -> Lognormal.through(a.apply(x), b.apply(x)), first, second);
-      case "uniform" -> of(call, x -> Uniform.through(a.apply(x), b.apply(x)), first, second);
-      case "gamma" -> of(call, x -> Gamma.through(a.apply(x), b.apply(x)), first, second);
-      case "weibull" -> of(call, x -> Weibull.through(a.apply(x), b.apply(x)), first, second);
-      case "beta" ->
+    return switch (FormulaFunction.of(call).orElseThrow()) {
+      case NORMAL -> of(call, x -> Normal.through(a.apply(x), b.apply(x)), first, second);
+      case LOGNORMAL -> of(call, x -> Lognormal.through(a.apply(x), b.apply(x)), first, second);
+      case UNIFORM -> of(call, x -> Uniform.through(a.apply(x), b.apply(x)), first, second);
+      case GAMMA -> of(call, x -> Gamma.through(a.apply(x), b.apply(x)), first, second);
+      case WEIBULL -> of(call, x -> Weibull.through(a.apply(x), b.apply(x)), first, second);
+      case BETA ->
           of(
               call,
               x -> Beta.through(a.apply(x), b.apply(x), x[2], x[3]),
@@ -213,9 +197,9 @@ final class DistributionCalls {
               second,
               "min?",
               "max?");
-      case "triangular" ->
+      case TRIANGULAR ->
           of(call, x -> Triangular.through(a.apply(x), x[2], b.apply(x)), first, second, "mode");
-      case "pert" ->
+      case PERT ->
           of(
               call,
               x -> Pert.through(a.apply(x), x[2], b.apply(x), x[3]),
@@ -225,6 +209,7 @@ final class DistributionCalls {
               "shape?");
       default ->
           throw new FormulaError(
+              Code.INVALID_CALL,
               call.offset(),
               call.name()
                   + " takes no percentiles; normal, lognormal, uniform, gamma, weibull, beta,"
@@ -276,6 +261,7 @@ final class DistributionCalls {
     Formula inner = arguments.get("distribution");
     if (!isFamily(inner) || !(arguments.has("min") || arguments.has("max"))) {
       throw new FormulaError(
+          Code.INVALID_CALL,
           call.offset(),
           "truncate takes a distribution written in place and a bound or two, as in"
               + " truncate(normal(0.7, 0.2), min=0, max=1); to limit any other formula, use clamp");
@@ -296,7 +282,7 @@ final class DistributionCalls {
   }
 
   private static boolean isFamily(Formula formula) {
-    return formula instanceof Call call
-        && (NAMES.contains(call.name()) || call.name().equals("mixture"));
+    return FormulaFunction.isCall(formula, FormulaFunction.Kind.DISTRIBUTION)
+        || FormulaFunction.of(formula).equals(Optional.of(FormulaFunction.MIXTURE));
   }
 }

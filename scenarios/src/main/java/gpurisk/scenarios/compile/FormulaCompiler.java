@@ -5,40 +5,23 @@ import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.Op;
 import gpurisk.models.FatTree;
 import gpurisk.models.WholeNumbers;
+import gpurisk.problems.Code;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.Setting;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * Compiles one setting's formula. A mistake is reported and spoils its term, and compiling goes on,
- * so that one formula's several mistakes are all found.
+ * Compiles one setting's formula. A mistake is reported and gives its term the error value, and
+ * compiling goes on, so that one formula's several mistakes are all found.
  */
 final class FormulaCompiler {
-  private static final Map<String, Op> UNARY =
-      Map.of(
-          "abs", Op.ABS, "sqrt", Op.SQRT, "exp", Op.EXP, "ln", Op.LN, "sin", Op.SIN, "cos", Op.COS,
-          "ceil", Op.CEIL, "floor", Op.FLOOR);
-  private static final Set<String> OTHERS =
-      Set.of(
-          "min",
-          "max",
-          "clamp",
-          "mod",
-          "if",
-          "fat_tree_switches",
-          "fat_tree_links",
-          "mixture",
-          "sum_of");
 
   private final Resolver resolver;
   private final Graph graph;
@@ -71,6 +54,7 @@ final class FormulaCompiler {
   }
 
   Expr compile(Formula formula) {
+    resolver.depth().descend();
     try {
       return switch (formula) {
         case Formula.Literal literal -> {
@@ -89,17 +73,26 @@ final class FormulaCompiler {
         case Formula.Broken _ -> resolver.errorValue();
         case Formula.Items _ ->
             throw new FormulaError(
+                Code.INVALID_FORMULA,
                 formula.offset(),
                 "a list can't stand here; use it in choice([...]) or by_year([...])");
         case Formula.Text _ ->
             throw new FormulaError(
-                formula.offset(), "quoted text can't stand here; remove the quotes");
+                Code.INVALID_FORMULA,
+                formula.offset(),
+                "quoted text can't stand here; remove the quotes");
       };
     } catch (FormulaError error) {
       resolver
           .problems()
-          .add(setting.layout().at(error.offset()), KeyPaths.shown(path), error.reason());
+          .add(
+              error.code(),
+              setting.layout().at(error.offset()),
+              KeyPaths.shown(path),
+              error.reason());
       return resolver.errorValue();
+    } finally {
+      resolver.depth().ascend();
     }
   }
 
@@ -116,7 +109,11 @@ final class FormulaCompiler {
         message ->
             resolver
                 .problems()
-                .add(setting.layout().at(formula.offset()), KeyPaths.shown(path), message));
+                .add(
+                    Code.MISSING_PERCENT,
+                    setting.layout().at(formula.offset()),
+                    KeyPaths.shown(path),
+                    message));
     return slip.isPresent() ? resolver.errorValue() : value;
   }
 
@@ -129,7 +126,7 @@ final class FormulaCompiler {
     if (idle) {
       return graph.constant(Double.NaN);
     }
-    throw new FormulaError(call.offset(), message);
+    throw new FormulaError(Code.INVALID_CALL, call.offset(), message);
   }
 
   /** Returns the value where the condition holds. Any other trial is not a number. */
@@ -164,39 +161,73 @@ final class FormulaCompiler {
   }
 
   private Expr call(Call call) {
-    String name = call.name();
-    if (DistributionCalls.NAMES.contains(name)) {
-      return random.distribution(call);
+    FormulaFunction function = FormulaFunction.of(call).orElseThrow(() -> unknown(call));
+    boolean looksAhead = function.kind == FormulaFunction.Kind.WHOLE_HORIZON;
+    if (looksAhead || function.kind == FormulaFunction.Kind.MONTHLY) {
+      resolver.needsMonths(call.name(), call.offset());
     }
-    if (TimeCalls.NAMES.contains(name)) {
-      resolver.needsMonths(name, call.offset());
-      return new TimeCalls(this, allocator, resolver, resolver.months()).compile(call);
+    if (looksAhead) {
+      resolver.looksAhead(call.name() + "()");
     }
-    Op unary = UNARY.get(name);
-    if (unary != null) {
-      Expr x = positional(call, "x").getFirst();
-      return unary == Op.CEIL
-          ? WholeNumbers.ceil(x)
-          : unary == Op.FLOOR ? WholeNumbers.floor(x) : x.then(unary);
-    }
-    return switch (name) {
-      case "mixture" -> random.mixture(call);
-      case "sum_of" -> random.sumOf(call);
-      case "if" -> branch(new CallArguments(call, "test", "then", "else"));
-      case "min", "max" -> extreme(call);
-      case "mod" -> graph.apply(Op.MOD, positional(call, "x", "divisor").toArray(Expr[]::new));
-      case "clamp" -> {
-        List<Expr> x = positional(call, "x", "min", "max");
-        yield provided(
-            x.get(1).atMost(x.get(2)),
-            x.get(0).max(x.get(1)).min(x.get(2)),
-            call,
-            "clamp's min is above its max");
-      }
-      case "fat_tree_switches" -> fatTree(FatTree.SWITCHES, call);
-      case "fat_tree_links" -> fatTree(FatTree.LINKS, call);
-      default -> throw unknown(call);
+    return switch (function) {
+      case ABS, SQRT, EXP, LN, SIN, COS -> only(call).then(Op.valueOf(function.name()));
+      case CEIL -> WholeNumbers.ceil(only(call));
+      case FLOOR -> WholeNumbers.floor(only(call));
+      case MOD -> graph.apply(Op.MOD, positional(call, "x", "divisor").toArray(Expr[]::new));
+      case MIN, MAX -> extreme(call);
+      case CLAMP -> clamp(call);
+      case IF -> branch(new CallArguments(call, "test", "then", "else"));
+      case FAT_TREE_SWITCHES -> fatTree(FatTree.SWITCHES, call);
+      case FAT_TREE_LINKS -> fatTree(FatTree.LINKS, call);
+      case UNIFORM,
+          TRIANGULAR,
+          PERT,
+          METALOG,
+          NORMAL,
+          LOGNORMAL,
+          BETA,
+          GAMMA,
+          WEIBULL,
+          EXPONENTIAL,
+          PARETO,
+          BERNOULLI,
+          BINOMIAL,
+          POISSON,
+          CHOICE,
+          EMPIRICAL,
+          TRUNCATE ->
+          random.distribution(call);
+      case MIXTURE -> random.mixture(call);
+      case SUM_OF -> random.sumOf(call);
+      case GROWTH -> time().growth(call);
+      case RAMP -> time().ramp(call);
+      case WALK -> time().walk(call);
+      case BY_YEAR -> time().schedule(call, 12);
+      case BY_MONTH -> time().schedule(call, 1);
+      case EACH_MONTH -> time().eachMonth(call);
+      case PREVIOUS -> time().previous(call);
+      case CUMULATIVE -> resolver.months().cumulative(only(call));
+      case TOTAL -> resolver.months().total(only(call));
+      case AT -> time().at(call);
     };
+  }
+
+  /** Compiles the one argument of a call. */
+  Expr only(Call call) {
+    return positional(call, "x").getFirst();
+  }
+
+  private TimeCalls time() {
+    return new TimeCalls(this, allocator, resolver, resolver.months());
+  }
+
+  private Expr clamp(Call call) {
+    List<Expr> x = positional(call, "x", "min", "max");
+    return provided(
+        x.get(1).atMost(x.get(2)),
+        x.get(0).max(x.get(1)).min(x.get(2)),
+        call,
+        "clamp's min is above its max");
   }
 
   private Expr fatTree(FatTree count, Call call) {
@@ -227,6 +258,7 @@ final class FormulaCompiler {
     if (call.arguments().size() < 2
         || call.arguments().stream().anyMatch(a -> !a.name().isEmpty())) {
       throw new FormulaError(
+          Code.INVALID_CALL,
           call.offset(),
           call.name() + " takes two or more values, as in " + call.name() + "(a, b)");
     }
@@ -236,16 +268,14 @@ final class FormulaCompiler {
   }
 
   private static FormulaError unknown(Call call) {
-    List<String> known = new ArrayList<>(OTHERS);
-    known.addAll(UNARY.keySet());
-    known.addAll(DistributionCalls.NAMES);
-    known.addAll(TimeCalls.NAMES);
+
     String typed =
         call.name().toLowerCase(Locale.ROOT).replaceFirst("^risk", "").replaceFirst("^log$", "ln");
     return new FormulaError(
+        Code.UNKNOWN_NAME,
         call.offset(),
         "unknown function "
             + Spelling.quoted(call.name())
-            + Spelling.hintOrList(typed, known.stream().sorted().toList()));
+            + Spelling.hintOrList(typed, FormulaFunction.names()));
   }
 }

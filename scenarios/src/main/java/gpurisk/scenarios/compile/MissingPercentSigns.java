@@ -6,34 +6,12 @@ import gpurisk.scenarios.formula.Formula;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
 /** Finds a share or a yearly rate that was typed as 70 where 70% was meant. */
 final class MissingPercentSigns {
-  /** For each call, which positions are in the same unit as its value. */
-  private static final Map<String, List<Integer>> LIKE_VALUE =
-      Map.ofEntries(
-          Map.entry("uniform", List.of(0, 1)),
-          Map.entry("triangular", List.of(0, 1, 2)),
-          Map.entry("pert", List.of(0, 1, 2)),
-          Map.entry("metalog", List.of(0, 1, 2)),
-          Map.entry("normal", List.of(0, 1)),
-          Map.entry("exponential", List.of(0)),
-          Map.entry("beta", List.of(2, 3)),
-          Map.entry("choice", List.of(0)),
-          Map.entry("empirical", List.of(0)),
-          Map.entry("mixture", List.of(0)),
-          Map.entry("truncate", List.of(0, 1, 2)),
-          Map.entry("by_year", List.of(0)),
-          Map.entry("by_month", List.of(0)),
-          Map.entry("each_month", List.of(0)),
-          Map.entry("if", List.of(1, 2)));
-
-  private static final Set<String> NAMED_LIKE_VALUE =
-      Set.of("min", "mode", "max", "mean", "sd", "values", "distribution", "then", "else");
 
   private MissingPercentSigns() {}
 
@@ -63,7 +41,7 @@ final class MissingPercentSigns {
       if (next instanceof Formula.Name name && followed.add(name.path())) {
         named.apply(name.path()).ifPresent(waiting::add);
       }
-      waiting.addAll(likeValue(next).reversed());
+      waiting.addAll(FormulaFunction.valuesIn(next).reversed());
       if (bounds.low() > 1 || bounds.high() < -1) {
         waiting.addAll(suspects(next).reversed());
       }
@@ -81,7 +59,7 @@ final class MissingPercentSigns {
             .filter(part -> part instanceof Formula.Literal number && number.suffix().isEmpty())
             .toList();
     return switch (formula) {
-      case Formula.Call call when Set.of("min", "max", "clamp").contains(call.name()) ->
+      case Formula.Call call when FormulaFunction.isCall(call, FormulaFunction.Kind.BOUND) ->
           call.parts();
       case Formula.Chain chain when Set.of("+").containsAll(chain.operators()) -> chain.parts();
       case Formula.Chain chain when Set.of("+", "-").containsAll(chain.operators()) ->
@@ -92,27 +70,5 @@ final class MissingPercentSigns {
           numbers;
       default -> List.of();
     };
-  }
-
-  /** Returns the parts of a formula that are in the same unit as the whole. */
-  static List<Formula> likeValue(Formula formula) {
-    if (formula instanceof Formula.Items
-        || (formula instanceof Formula.Prefix p && p.operator().equals("-"))) {
-      return formula.parts();
-    }
-    List<Formula> parts = new ArrayList<>();
-    if (formula instanceof Formula.Call call
-        && (LIKE_VALUE.containsKey(call.name()) || DistributionCalls.NAMES.contains(call.name()))) {
-      for (int i = 0; i < call.arguments().size(); i++) {
-        String name = call.arguments().get(i).name();
-        if (name.isEmpty()
-            ? LIKE_VALUE.getOrDefault(call.name(), List.of()).contains(i)
-            : (NAMED_LIKE_VALUE.contains(name) && !call.name().equals("poisson"))
-                || DistributionCalls.isPercentile(name)) {
-          parts.add(call.arguments().get(i).value());
-        }
-      }
-    }
-    return parts;
   }
 }

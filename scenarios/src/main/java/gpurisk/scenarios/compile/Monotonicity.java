@@ -3,7 +3,7 @@ package gpurisk.scenarios.compile;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.read.Setting;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 
 /** Tells from a formula's form that it rises with its draw, as a correlated input must. */
 final class Monotonicity {
@@ -14,8 +14,7 @@ final class Monotonicity {
     Setting replaced = setting.replaced();
     return setting.usesBase()
         ? replaced != null && rises(replaced) && risesWithBase(setting.formula())
-        : setting.formula() instanceof Formula.Call call
-            && DistributionCalls.NAMES.contains(call.name());
+        : FormulaFunction.isCall(setting.formula(), FormulaFunction.Kind.DISTRIBUTION);
   }
 
   private static boolean risesWithBase(Formula formula) {
@@ -37,14 +36,15 @@ final class Monotonicity {
         default -> false;
       };
     }
-    return formula instanceof Formula.Call call
-        && Set.of("min", "max", "clamp").contains(call.name());
+    return FormulaFunction.isCall(formula, FormulaFunction.Kind.BOUND);
   }
 
   private static boolean isPositive(Formula formula) {
     return switch (formula) {
       case Formula.Literal _ -> true;
-      case Formula.Call call -> Set.of("growth", "walk", "ramp", "lognormal").contains(call.name());
+      case Formula.Call call ->
+          FormulaFunction.isCall(call, FormulaFunction.UnitRule.FACTOR)
+              || FormulaFunction.of(call).equals(Optional.of(FormulaFunction.LOGNORMAL));
       case Formula.Chain chain when chain.operators().equals(List.of("-")) ->
           chain.operands().getFirst() instanceof Formula.Literal a
               && chain.operands().getLast() instanceof Formula.Literal b

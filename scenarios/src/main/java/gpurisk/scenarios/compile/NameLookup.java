@@ -4,8 +4,10 @@ import gpurisk.models.Model;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.Unit;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
@@ -97,7 +99,9 @@ record NameLookup(
       return new Excused();
     }
     throw new FormulaError(
-        name.offset(), "a formula names it, but it has no value without its section");
+        Code.UNKNOWN_NAME,
+        name.offset(),
+        "a formula names it, but it has no value without its section");
   }
 
   private Meaning unknown(Formula.Name name) {
@@ -114,20 +118,20 @@ record NameLookup(
     String message = "unknown name " + Spelling.quoted(typed) + Spelling.hint(typed, known);
     if (typed.equals(Setting.BASE)) {
       message =
-          "base is the value that a case, an option or --set replaces, and there is none here;"
+          "base is the value that a case, an option or "
+              + Parameter.SET
+              + " replaces, and there is none here;"
               + " check the path";
     } else if (Character.isDigit(typed.charAt(0))) {
       message = NumberGrammar.unitAdvice(typed);
     } else if (KeyPaths.field(model, typed).isPresent()) {
       message = typed + " has no value, because the scenario doesn't give it";
-    } else if (model.outputNames().contains(typed)
-        || typed.equals("irr")
-        || typed.equals("it_kw")) {
+    } else if (model.hasOutput(typed) || model.conditionalNames().contains(typed)) {
       message =
           typed
               + " needs a section that the scenario doesn't have; see the manual's page on the"
               + " models";
     }
-    throw new FormulaError(name.offset(), message);
+    throw new FormulaError(Code.UNKNOWN_NAME, name.offset(), message);
   }
 }

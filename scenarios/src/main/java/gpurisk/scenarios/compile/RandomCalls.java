@@ -6,6 +6,7 @@ import gpurisk.engine.formula.SumOf;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
 import gpurisk.models.WholeNumbers;
+import gpurisk.problems.Code;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
@@ -22,6 +23,7 @@ record RandomCalls(FormulaCompiler compiler, DrawAllocator allocator, Distributi
         Expr value = arguments.get(recipe.arguments().indexOf(point));
         if (value.uncertain() && !compiler.hasError(value)) {
           throw new FormulaError(
+              Code.INVALID_CALL,
               point.offset(),
               "inside truncate, each entry of this list must be a constant or, in a mixture, one"
                   + " distribution written in place; the share of a formula that the bounds cut off"
@@ -67,6 +69,7 @@ record RandomCalls(FormulaCompiler compiler, DrawAllocator allocator, Distributi
     DrawAllocator.Term term = allocator.term(() -> compiler.compile(formula));
     if (term.draws().isEmpty() && term.value().uncertain() && !compiler.hasError(term.value())) {
       throw new FormulaError(
+          Code.INVALID_CALL,
           formula.offset(),
           "write the distribution inside sum_of: a name is one draw, so its terms would not be"
               + " independent");
@@ -82,6 +85,7 @@ record RandomCalls(FormulaCompiler compiler, DrawAllocator allocator, Distributi
         .orElseThrow(
             () ->
                 new FormulaError(
+                    Code.INVALID_CALL,
                     formula.offset(),
                     "sum_of's term can't draw by month; write each_month(sum_of(...))"));
   }

@@ -5,6 +5,7 @@ import gpurisk.models.WholeNumbers;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.declare.ValueRange;
+import gpurisk.problems.Code;
 import gpurisk.problems.NumberText;
 import gpurisk.problems.Place;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ final class RangeChecks {
     if (field.kind() == Field.Kind.WHOLE
         && !(value.isConstant() && value.value() == Math.rint(value.value()))) {
       return refuse(
+          Code.INVALID_VALUE,
           path,
           place,
           value,
@@ -44,6 +46,7 @@ final class RangeChecks {
         if (!range.holds(value.valueIn(month))) {
           String when = value.monthly() ? " in month " + month : "";
           return refuse(
+              Code.OUT_OF_RANGE,
               path,
               place,
               value,
@@ -67,6 +70,7 @@ final class RangeChecks {
   Expr output(String path, Place place, Expr value) {
     if (value.isConstant() && Double.isNaN(value.value())) {
       return refuse(
+          Code.NOT_A_NUMBER,
           path,
           place,
           value,
@@ -77,15 +81,16 @@ final class RangeChecks {
 
   private Expr varies(String path, Place place, Expr value) {
     return refuse(
+        Code.INVALID_VALUE,
         path,
         place,
         value,
         "its formula varies by month, but it takes one value; use total(x) or at(x, month)");
   }
 
-  private Expr refuse(String path, Place place, Expr value, String message) {
+  private Expr refuse(Code code, String path, Place place, Expr value, String message) {
     if (!resolver.hasError(value)) {
-      resolver.problems().add(place, path, message);
+      resolver.problems().add(code, place, path, message);
     }
     return resolver.errorValue();
   }

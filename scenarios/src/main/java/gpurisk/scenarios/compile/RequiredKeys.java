@@ -3,15 +3,19 @@ package gpurisk.scenarios.compile;
 import gpurisk.models.Model;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Place;
 import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.MergedSettings;
+import gpurisk.scenarios.read.ScenarioDocument;
 import java.util.List;
 
 /** Checks that a scenario has the keys that its model requires, and no two rivals. */
-record RequiredKeys(Model model, MergedSettings merged, Place top, Diagnostics problems) {
+record RequiredKeys(
+    ScenarioDocument document, MergedSettings merged, Place top, Diagnostics problems) {
   void check() {
+    Model model = document.model();
     for (FieldSection section : model.sections()) {
       if (section.items()) {
         merged.items(section.path()).forEach(item -> check(section, item));
@@ -23,7 +27,10 @@ record RequiredKeys(Model model, MergedSettings merged, Place top, Diagnostics p
         && merged.within(KeyPaths.OUTPUTS).isEmpty()
         && !problems.isExcused(KeyPaths.OUTPUTS)) {
       problems.add(
-          place(KeyPaths.OUTPUTS), KeyPaths.OUTPUTS, "a custom model needs at least one output");
+          Code.MISSING_KEY,
+          place(KeyPaths.OUTPUTS),
+          KeyPaths.OUTPUTS,
+          "a custom model needs at least one output");
     }
   }
 
@@ -41,9 +48,10 @@ record RequiredKeys(Model model, MergedSettings merged, Place top, Diagnostics p
           String other = path(group, needs.other());
           if (merged.has(given) && isMissing(other)) {
             problems.add(
+                Code.MISSING_KEY,
                 merged.place(other).orElse(place(given)),
                 other,
-                "is required with " + given + ", because " + needs.reason());
+                "is required with " + document.nameOf(given) + ", because " + needs.reason());
           }
         }
       }
@@ -55,11 +63,13 @@ record RequiredKeys(Model model, MergedSettings merged, Place top, Diagnostics p
     List<String> given = paths.stream().filter(merged::has).toList();
     if (given.size() > 1) {
       problems.add(
+          Code.CONFLICTING_KEYS,
           place(given.getLast()),
           given.getLast(),
           "can't be given with "
-              + given.getFirst()
-              + "; keep one (an override removes the other with null)");
+              + document.nameOf(given.getFirst())
+              + "; keep one"
+              + (document.hasKeyNames() ? "" : " (an override removes the other with null)"));
     } else if (rivals.required()) {
       missing(
           paths,
@@ -69,7 +79,7 @@ record RequiredKeys(Model model, MergedSettings merged, Place top, Diagnostics p
 
   private void missing(List<String> paths, String message) {
     if (paths.stream().allMatch(this::isMissing)) {
-      problems.add(place(paths.getFirst()), paths.getFirst(), message);
+      problems.add(Code.MISSING_KEY, place(paths.getFirst()), paths.getFirst(), message);
     }
   }
 

@@ -9,12 +9,14 @@ import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.models.Equations;
 import gpurisk.models.Model;
+import gpurisk.models.TimeFields;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.Lazy;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.playout.FaultTrace;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Place;
@@ -24,20 +26,25 @@ import gpurisk.scenarios.formula.Parser;
 import gpurisk.scenarios.read.Evidence;
 import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.MergedSettings;
+import gpurisk.scenarios.read.ScenarioDocument;
 import gpurisk.scenarios.read.Setting;
 import gpurisk.scenarios.text.SourceMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Compiles each of a scenario's fields when it is first needed, by a formula or by the model. */
 final class Resolver implements ModelInputs {
-  static final String EXIT_RULE = "contract.exit_when";
-  private static final String HORIZON = "horizon_months";
+  /**
+   * Stands in for a horizon that has a mistake, so that no other month is refused because of it.
+   */
+  private static final int ANY_HORIZON = 360;
 
   private final Graph graph;
   private final Model model;
@@ -45,7 +52,7 @@ final class Resolver implements ModelInputs {
   private final Place top;
   private final Diagnostics problems;
   private final DataFiles files;
-  private final OptionalDouble settledMinutes;
+  private final OptionalDouble searchedMinutes;
   private final String currency;
   private final Correlations correlations;
   private final Lazy<Equations> equations;
@@ -54,26 +61,29 @@ final class Resolver implements ModelInputs {
   private final DependencyStack stack = new DependencyStack();
   private final List<Diagnostic> warnings = new ArrayList<>();
   private final Map<String, Assumption> compiled = new TreeMap<>();
+  private final Set<List<String>> used = new HashSet<>();
+  private final RecursionDepth depth;
   private boolean anyError;
 
   Resolver(
       Graph graph,
-      Model model,
-      MergedSettings base,
+      ScenarioDocument document,
       MergedSettings merged,
       Place top,
       Diagnostics problems,
       DataFiles files,
-      OptionalDouble settledMinutes) {
+      OptionalDouble searchedMinutes,
+      RecursionDepth depth) {
+    this.depth = depth;
     this.graph = graph;
-    this.model = model;
+    this.model = document.model();
     this.merged = merged;
     this.top = top;
     this.problems = problems;
     this.files = files;
-    this.settledMinutes = settledMinutes;
+    this.searchedMinutes = searchedMinutes;
     currency = Currencies.of(merged, problems);
-    correlations = new Correlations(graph, base, merged, problems, warnings);
+    correlations = new Correlations(graph, document.base(), merged, problems, warnings);
     equations = new Lazy<>(() -> model.equations(this));
     names = new NameLookup(model, merged, problems, () -> equations.get().terms());
   }
@@ -85,7 +95,7 @@ final class Resolver implements ModelInputs {
 
   @Override
   public Months months() {
-    return new Months(graph, hasMonths() ? whole(HORIZON) : 1);
+    return new Months(graph, model.timeFields().map(time -> whole(time.horizon())).orElse(1));
   }
 
   @Override
@@ -98,6 +108,7 @@ final class Resolver implements ModelInputs {
     Assumption known = compiled.get(path);
     if (known == null && stack.holds(path)) {
       refuse(
+          Code.CIRCULAR_REFERENCE,
           path,
           "depends on itself: " + stack.cycle(path) + ". Give one of these a value of its own");
       return errorValue();
@@ -119,7 +130,8 @@ final class Resolver implements ModelInputs {
   @Override
   public int whole(String path) {
     Expr value = get(path);
-    return value.isConstant() ? (int) value.value() : path.equals(HORIZON) ? 360 : 1;
+    boolean isHorizon = model.timeFields().filter(time -> time.horizon().equals(path)).isPresent();
+    return value.isConstant() ? (int) value.value() : isHorizon ? ANY_HORIZON : 1;
   }
 
   @Override
@@ -138,18 +150,23 @@ final class Resolver implements ModelInputs {
   }
 
   @Override
-  public OptionalDouble settledMinutes() {
-    return settledMinutes;
+  public boolean uses(String path, String name) {
+    return used.contains(List.of(path, name));
   }
 
   @Override
-  public void refuse(String path, String message) {
-    problems.add(place(path), KeyPaths.shown(path), message);
+  public OptionalDouble searchedMinutes() {
+    return searchedMinutes;
   }
 
   @Override
-  public void warn(String path, String message) {
-    warnings.add(new Diagnostic(place(path), KeyPaths.shown(path), message));
+  public void refuse(Code code, String path, String message) {
+    problems.add(code, place(path), KeyPaths.shown(path), message);
+  }
+
+  @Override
+  public void warn(Code code, String path, String message) {
+    warnings.add(new Diagnostic(code, place(path), KeyPaths.shown(path), message));
   }
 
   private Assumption compile(String path, Setting setting) {
@@ -157,11 +174,11 @@ final class Resolver implements ModelInputs {
     DrawAllocator allocator = new DrawAllocator(graph, path, correlations.score(path));
     Expr raw = formula(path, setting, allocator);
     if (!KeyPaths.isWithin(path, KeyPaths.OUTPUTS)) {
-      TypoWarnings.range(setting).ifPresent(message -> warn(path, message));
+      TypoWarnings.range(setting).ifPresent(message -> warn(Code.PROBABLE_TYPO, path, message));
     }
     field
         .flatMap(key -> TypoWarnings.percent(key, setting, units().of(setting.formula()), raw))
-        .ifPresent(message -> warn(path, message));
+        .ifPresent(message -> warn(Code.PROBABLE_TYPO, path, message));
     Expr value =
         field.isPresent()
             ? ranges.hold(path, setting.place(), field.get(), raw)
@@ -182,6 +199,7 @@ final class Resolver implements ModelInputs {
   }
 
   private Expr formula(String path, Setting setting, DrawAllocator allocator) {
+    depth.descend();
     Optional<Expr> base = Optional.empty();
     if (setting.usesBase()) {
       base =
@@ -192,7 +210,9 @@ final class Resolver implements ModelInputs {
     FormulaCompiler compiler = new FormulaCompiler(this, path, setting, base, allocator);
     boolean share =
         KeyPaths.field(model, path).filter(field -> field.unit() == Unit.SHARE).isPresent();
-    return share ? compiler.share(setting.formula()) : compiler.compile(setting.formula());
+    Expr value = share ? compiler.share(setting.formula()) : compiler.compile(setting.formula());
+    depth.ascend();
+    return value;
   }
 
   private Optional<Setting> fallback(String path) {
@@ -235,9 +255,10 @@ final class Resolver implements ModelInputs {
   }
 
   private Expr supplied(String name, ModelTerms.Term term) {
-    if (term.role() != ModelTerms.Role.GIVEN) {
+    used.add(List.of(stack.current(), name));
+    if (!term.given()) {
       looksAhead(name);
-      if (stack.holds(EXIT_RULE)) {
+      if (openDecision().isPresent()) {
         return errorValue();
       }
     }
@@ -250,31 +271,40 @@ final class Resolver implements ModelInputs {
     return value;
   }
 
-  /** Notes the use of something known only at the end, which an exit rule can't have. */
+  /** Notes the use of something known only at the end, which a decision on the way can't have. */
   void looksAhead(String what) {
     stack.looksAhead(what);
-    if (stack.holds(EXIT_RULE)) {
-      refuse(
-          EXIT_RULE,
-          "uses "
-              + what
-              + ", but the decision to leave is made each month without foresight. Use this month's"
-              + " inputs, previous(x) or cumulative(x), and not total, at or the model's results");
-    }
+    openDecision()
+        .ifPresent(
+            path ->
+                refuse(
+                    Code.FORESIGHT,
+                    path,
+                    "uses "
+                        + what
+                        + ", but the decision to leave is made each month without foresight. Use"
+                        + " this month's inputs, previous(x) or cumulative(x), and not total, at or"
+                        + " the model's results"));
   }
 
   void needsMonths(String name, int offset) {
-    if (!hasMonths()) {
-      throw new FormulaError(offset, name + " needs months, which only the cluster model has");
+    if (model.timeFields().isEmpty()) {
+      throw new FormulaError(
+          Code.NOT_APPLICABLE, offset, name + " needs months, which only the cluster model has");
     }
   }
 
-  void warnHere(String message) {
-    warn(stack.current(), message);
+  /** Returns the months that pass before the model starts work. */
+  Expr start() {
+    return get(model.timeFields().orElseThrow().start());
+  }
+
+  void warnHere(Code code, String message) {
+    warn(code, stack.current(), message);
   }
 
   Distribution observed(Setting in, CallArguments call) {
-    return files.observations(in, call, this::warnHere);
+    return files.observations(in, call, note -> warnHere(Code.DOUBTFUL_RECORDS, note));
   }
 
   Optional<Formula> formulaNamed(String name) {
@@ -284,7 +314,7 @@ final class Resolver implements ModelInputs {
   /** Returns a stand-in for a value whose mistake is reported, so that it causes no others. */
   Expr errorValue() {
     anyError = true;
-    return graph.input(new Draw("spoilt", false), Bounds.UNKNOWN);
+    return graph.input(new Draw("error", false), Bounds.UNKNOWN);
   }
 
   boolean hasError(Expr value) {
@@ -309,12 +339,21 @@ final class Resolver implements ModelInputs {
     return unit == Unit.TRUTH || (old == Unit.TRUTH && !isTruth) ? unit : old;
   }
 
-  private boolean hasMonths() {
-    return KeyPaths.field(model, HORIZON).isPresent();
+  /** Returns the paths of the tests that are made each month. */
+  List<String> decisions() {
+    return model.timeFields().map(TimeFields::decisions).orElse(List.of());
+  }
+
+  private Optional<String> openDecision() {
+    return decisions().stream().filter(stack::holds).findFirst();
   }
 
   private Place place(String path) {
     return merged.place(path).orElse(top);
+  }
+
+  RecursionDepth depth() {
+    return depth;
   }
 
   Diagnostics problems() {

@@ -5,6 +5,10 @@ import gpurisk.engine.graph.Graph;
 import gpurisk.models.Equations;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.models.declare.Field;
+import gpurisk.models.declare.Lazy;
+import gpurisk.models.declare.OutputSpec;
+import gpurisk.models.declare.Role;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Limits;
@@ -20,13 +24,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.function.BiConsumer;
 
 /** Checks and compiles a whole scenario. */
 public final class ScenarioCompiler {
-  /** Names may refer to each other 10,000 deep. Only the part of this that is used takes memory. */
-  private static final long STACK_BYTES = 1L << 28;
 
   private final ScenarioDocument document;
   private final Overrides overrides;
@@ -45,32 +46,25 @@ public final class ScenarioCompiler {
   }
 
   /**
-   * Returns the plan, built in the given graph.
+   * Compiles into the given graph.
    *
+   * @param searched the best checkpoint interval, if a search has found it
    * @throws gpurisk.problems.BadInput with every mistake
    */
-  public static CompiledScenario plan(
+  public static CompiledScenario compile(
       ScenarioDocument document,
       Overrides overrides,
       Graph graph,
       DataFiles files,
-      OptionalDouble settled) {
-    try {
-      return CompletableFuture.supplyAsync(
-              () -> new ScenarioCompiler(document, overrides, files).plan(graph, settled),
-              work -> Thread.ofPlatform().daemon().stackSize(STACK_BYTES).start(work))
-          .join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
+      OptionalDouble searched) {
+    return RecursionDepth.run(
+        depth -> new ScenarioCompiler(document, overrides, files).compile(graph, searched, depth));
   }
 
-  private CompiledScenario plan(Graph graph, OptionalDouble settled) {
+  private CompiledScenario compile(Graph graph, OptionalDouble searched, RecursionDepth depth) {
     if (merged.settings().size() > Limits.FIELDS) {
       problems.add(
+          Code.LIMIT_EXCEEDED,
           top,
           "",
           "found " + NumberText.grouped(merged.settings().size()) + " fields; the limit is 10,000");
@@ -79,6 +73,7 @@ public final class ScenarioCompiler {
     long calls = merged.settings().values().stream().mapToLong(s -> calls(s.formula())).sum();
     if (calls > Limits.DISTRIBUTIONS) {
       problems.add(
+          Code.LIMIT_EXCEEDED,
           top,
           "",
           "found "
@@ -86,15 +81,15 @@ public final class ScenarioCompiler {
               + " distributions; the limit is 10,000, in at most 2,000 uncertain inputs");
       throw problems.refusal();
     }
-    new RequiredKeys(document.model(), merged, top, problems).check();
+    new RequiredKeys(document, merged, top, problems).check();
     Resolver resolver =
-        new Resolver(
-            graph, document.model(), document.base(), merged, top, problems, files, settled);
+        new Resolver(graph, document, merged, top, problems, files, searched, depth);
     compileFields(resolver);
-    TypoWarnings.newItems(document.model(), document.base(), merged, resolver::warn);
-    TypoWarnings.namesakes(document.base(), merged, resolver::supplies, resolver::warn);
+    BiConsumer<String, String> typo = (path, text) -> resolver.warn(Code.PROBABLE_TYPO, path, text);
+    TypoWarnings.newItems(document.model(), document.base(), merged, typo);
+    TypoWarnings.namesakes(document.base(), merged, resolver::supplies, typo);
     for (String group : document.takenFromRivals(overrides, merged)) {
-      resolver.warn(
+      typo.accept(
           group,
           "option "
               + overrides.option()
@@ -116,9 +111,7 @@ public final class ScenarioCompiler {
               if (KeyPaths.isWithin(path, KeyPaths.OUTPUTS)) {
                 outputs.add(
                     new CompiledOutput(
-                        KeyPaths.last(path),
-                        KeyPaths.last(path),
-                        assumption.unit(),
+                        OutputSpec.named(KeyPaths.last(path), assumption.unit(), Role.USERS),
                         assumption.value()));
               }
               if (merged.has(path)) {
@@ -128,7 +121,10 @@ public final class ScenarioCompiler {
               }
             });
     return new CompiledScenario(
-        identity(resolver.currency()),
+        Place.of(top.source()),
+        document.model(),
+        resolver.currency(),
+        new Lazy<>(() -> identity(resolver.currency())),
         resolver.months(),
         equations,
         outputs,
@@ -145,21 +141,16 @@ public final class ScenarioCompiler {
 
   /** Counts distributions before any is compiled, since one formula could hold 500,000. */
   private static long calls(Formula formula) {
-    long count =
-        formula instanceof Formula.Call call && DistributionCalls.NAMES.contains(call.name())
-            ? 1
-            : 0;
+    long count = FormulaFunction.isCall(formula, FormulaFunction.Kind.DISTRIBUTION) ? 1 : 0;
     for (Formula part : formula.parts()) {
       count += calls(part);
     }
     return count;
   }
 
-  /** Compiles every formula, used or not. The exit rule goes first, so its foresight is named. */
+  /** Compiles every formula, used or not. Decisions go first, so their foresight is named. */
   private void compileFields(Resolver resolver) {
-    if (merged.has(Resolver.EXIT_RULE)) {
-      resolver.get(Resolver.EXIT_RULE);
-    }
+    resolver.decisions().stream().filter(merged::has).forEach(resolver::get);
     int uncertain = 0;
     for (String path : merged.settings().keySet()) {
       if (KeyPaths.isUsers(path)
@@ -169,14 +160,18 @@ public final class ScenarioCompiler {
         uncertain += compiled == null || compiled.draws().isEmpty() ? 0 : 1;
       }
       if (uncertain > Limits.UNCERTAIN_INPUTS) {
-        problems.add(top, "", "the scenario has more uncertain inputs than the limit of 2,000");
+        problems.add(
+            Code.LIMIT_EXCEEDED,
+            top,
+            "",
+            "the scenario has more uncertain inputs than the limit of 2,000");
         throw problems.refusal();
       }
     }
   }
 
-  private CompiledScenario.Identity identity(String currency) {
-    return new CompiledScenario.Identity(
+  private ScenarioIdentity identity(String currency) {
+    return new ScenarioIdentity(
         merged.text("name", "Untitled scenario"),
         merged.text("description", ""),
         document.model().name(),

@@ -4,64 +4,32 @@ import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
 import gpurisk.models.WholeNumbers;
+import gpurisk.problems.Code;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
-import java.util.Set;
 
 /** Compiles the calls that vary by month or look across the months. */
 record TimeCalls(
     FormulaCompiler compiler, DrawAllocator allocator, Resolver resolver, Months months) {
-  static final Set<String> NAMES =
-      Set.of(
-          "growth",
-          "ramp",
-          "by_year",
-          "by_month",
-          "each_month",
-          "walk",
-          "previous",
-          "cumulative",
-          "total",
-          "at");
 
-  Expr compile(Call call) {
-    if (call.name().equals("total") || call.name().equals("at")) {
-      resolver.looksAhead(call.name() + "()");
-    }
-    return switch (call.name()) {
-      case "growth" -> growth(call);
-      case "ramp" -> ramp(call);
-      case "by_year", "by_month" ->
-          months.inTurn(
-              compiler.all(new CallArguments(call, "values").list("values")),
-              call.name().equals("by_year") ? 12 : 1);
-      case "each_month" -> eachMonth(call);
-      case "walk" -> walk(call);
-      case "previous" -> previous(call);
-      case "cumulative" -> months.cumulative(only(call));
-      case "total" -> months.total(only(call));
-      default -> at(call);
-    };
+  /** Compiles a list of values that each hold for so many months. */
+  Expr schedule(Call call, int each) {
+    return months.inTurn(compiler.all(new CallArguments(call, "values").list("values")), each);
   }
 
-  private Expr only(Call call) {
-    return compiler.compile(new CallArguments(call, "x").get("x"));
-  }
-
-  private Expr growth(Call call) {
+  Expr growth(Call call) {
     Expr rate = compiler.share(new CallArguments(call, "rate").get("rate"));
     return rate.bounds().high() < -1
         ? compiler.invalid(call, "growth's rate can't be below -100%")
         : months.growth(rate);
   }
 
-  private Expr ramp(Call call) {
+  Expr ramp(Call call) {
     CallArguments arguments = new CallArguments(call, "months", "start?");
     Expr length = compiler.compile(arguments.get("months"));
     Expr start = compiler.share(arguments.get("start", 0));
-    Expr done =
-        months.month().minus(resolver.get("cluster.delay_months")).dividedBy(length).clamp(0, 1);
+    Expr done = months.month().minus(resolver.start()).dividedBy(length).clamp(0, 1);
     return compiler.provided(
         length.above(0),
         start.plus(start.subtractedFrom(1).times(done)),
@@ -69,28 +37,32 @@ record TimeCalls(
         "ramp's months must be above 0");
   }
 
-  private Expr eachMonth(Call call) {
+  Expr eachMonth(Call call) {
     int before = allocator.calls();
-    Expr value = allocator.eachMonth(months, () -> only(call));
+    Expr value = allocator.eachMonth(months, () -> compiler.only(call));
     if (allocator.calls() == before && value.uncertain() && !compiler.hasError(value)) {
       resolver.warnHere(
+          Code.NO_EFFECT,
           "each_month has no effect here: it redraws only the distributions written inside it, not"
               + " names");
     }
     return value;
   }
 
-  private Expr walk(Call call) {
+  Expr walk(Call call) {
     CallArguments arguments = new CallArguments(call, "volatility", "half_life_months?");
     if (allocator.isInEachMonth()) {
       throw new FormulaError(
-          call.offset(), "a walk has its own monthly shocks; move it out of each_month");
+          Code.INVALID_CALL,
+          call.offset(),
+          "a walk has its own monthly shocks; move it out of each_month");
     }
     Expr seed = allocator.seed();
     Expr volatility = compiler.share(arguments.get("volatility"));
     Expr halfLife = compiler.compile(arguments.get("half_life_months", Double.POSITIVE_INFINITY));
     if (volatility.monthly() || halfLife.monthly()) {
-      throw new FormulaError(call.offset(), "walk's arguments can't vary by month");
+      throw new FormulaError(
+          Code.INVALID_CALL, call.offset(), "walk's arguments can't vary by month");
     }
     Expr keep =
         months
@@ -106,7 +78,7 @@ record TimeCalls(
         "walk's volatility must be at least 0, and its half-life above 0");
   }
 
-  private Expr previous(Call call) {
+  Expr previous(Call call) {
     CallArguments arguments = new CallArguments(call, "x", "months?");
     Expr x = compiler.compile(arguments.get("x"));
     Expr lag = WholeNumbers.snapped(compiler.compile(arguments.get("months", 1)));
@@ -116,14 +88,16 @@ record TimeCalls(
     return x.monthly() ? months.previous(x, lag) : x;
   }
 
-  private Expr at(Call call) {
+  Expr at(Call call) {
     CallArguments arguments = new CallArguments(call, "x", "m");
     Expr x = compiler.compile(arguments.get("x"));
     Formula formula = arguments.get("m");
     Expr month = WholeNumbers.snapped(compiler.compile(formula));
     if (month.monthly()) {
       throw new FormulaError(
-          formula.offset(), "at's month can't itself vary by month; see previous(x, months)");
+          Code.INVALID_CALL,
+          formula.offset(),
+          "at's month can't itself vary by month; see previous(x, months)");
     }
     return compiler.provided(
         months.total(months.month().equalTo(month)),

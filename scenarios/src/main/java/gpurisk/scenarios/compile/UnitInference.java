@@ -4,7 +4,6 @@ import gpurisk.models.declare.Unit;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Parser;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -12,9 +11,6 @@ import java.util.function.Function;
  * because a wrong unit misleads and a missing one doesn't.
  */
 record UnitInference(Function<String, Unit> ofName) {
-  private static final Set<String> KEEP_UNIT = Set.of("min", "max", "clamp", "abs");
-  private static final Set<String> KEEP_FIRST = Set.of("at", "previous");
-  private static final Set<String> FACTORS = Set.of("growth", "walk", "ramp");
 
   Unit of(Formula formula) {
     return switch (formula) {
@@ -25,14 +21,17 @@ record UnitInference(Function<String, Unit> ofName) {
       case Formula.Name name -> ofName.apply(name.path());
       case Formula.Prefix prefix when prefix.operator().equals("not") -> Unit.TRUTH;
       case Formula.Chain chain -> of(chain);
-      case Formula.Call call when call.name().equals("bernoulli") -> Unit.TRUTH;
-      case Formula.Call call when KEEP_UNIT.contains(call.name()) -> common(call.parts());
-      case Formula.Call call when KEEP_FIRST.contains(call.name()) && !call.parts().isEmpty() ->
-          of(call.parts().getFirst());
-      case Formula.Call call
-          when call.name().equals("total") && common(call.parts()) == Unit.MONEY ->
-          Unit.MONEY;
-      default -> common(MissingPercentSigns.likeValue(formula));
+      default ->
+          switch (FormulaFunction.of(formula)
+              .map(function -> function.unit)
+              .orElse(FormulaFunction.UnitRule.NONE)) {
+            case TRUTH -> Unit.TRUTH;
+            case LIKE_ALL -> common(formula.parts());
+            case LIKE_FIRST ->
+                formula.parts().isEmpty() ? Unit.NUMBER : of(formula.parts().getFirst());
+            case MONEY_ONLY -> common(formula.parts()) == Unit.MONEY ? Unit.MONEY : Unit.NUMBER;
+            case LIKE_VALUES, FACTOR, NONE -> common(FormulaFunction.valuesIn(formula));
+          };
     };
   }
 
@@ -50,7 +49,7 @@ record UnitInference(Function<String, Unit> ofName) {
       Unit unit = of(operand);
       boolean plain =
           operand instanceof Formula.Literal
-              || (operand instanceof Formula.Call call && FACTORS.contains(call.name()));
+              || FormulaFunction.isCall(operand, FormulaFunction.UnitRule.FACTOR);
       if (unit == Unit.MONEY
           && product == Unit.NUMBER
           && (i == 0 || chain.operators().get(i - 1).equals("*"))) {

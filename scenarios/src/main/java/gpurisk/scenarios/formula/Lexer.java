@@ -1,5 +1,6 @@
 package gpurisk.scenarios.formula;
 
+import gpurisk.problems.Code;
 import gpurisk.problems.NumberGrammar;
 import gpurisk.problems.Spelling;
 import gpurisk.problems.TypedNumber;
@@ -67,7 +68,7 @@ final class Lexer {
     if (c == '"' || c == '\'') {
       at = text.indexOf(c, start + 1) + 1;
       if (at == 0) {
-        throw new FormulaError(start, "this quote is never closed");
+        throw new FormulaError(Code.INVALID_FORMULA, start, "this quote is never closed");
       }
       return new Formula.Text(text.substring(start + 1, at - 1), start);
     }
@@ -85,12 +86,13 @@ final class Lexer {
         return Formula.of(found.get(), start);
       }
     } catch (NumberFormatException e) {
-      throw new FormulaError(start, String.valueOf(e.getMessage()));
+      throw new FormulaError(Code.INVALID_FORMULA, start, String.valueOf(e.getMessage()));
     }
     if (endOfName(start) == at && !number.group(2).contains(".")) {
       return new Formula.Name(text.substring(start, at), start);
     }
-    throw new FormulaError(start, NumberGrammar.unitAdvice(text.substring(start, at)));
+    throw new FormulaError(
+        Code.INVALID_FORMULA, start, NumberGrammar.unitAdvice(text.substring(start, at)));
   }
 
   private int endOfName(int from) {

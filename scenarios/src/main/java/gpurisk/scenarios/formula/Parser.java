@@ -1,5 +1,6 @@
 package gpurisk.scenarios.formula;
 
+import gpurisk.problems.Code;
 import gpurisk.problems.Limits;
 import gpurisk.problems.NumberGrammar;
 import gpurisk.problems.Spelling;
@@ -44,6 +45,7 @@ public final class Parser {
     String text = NumberGrammar.plain(typed);
     if (DATE.matcher(text.strip()).matches()) {
       throw new FormulaError(
+          Code.INVALID_FORMULA,
           0,
           "found the date "
               + Spelling.quoted(text)
@@ -53,7 +55,7 @@ public final class Parser {
     try {
       number = NumberGrammar.alone(text.strip());
     } catch (NumberFormatException e) {
-      throw new FormulaError(0, String.valueOf(e.getMessage()));
+      throw new FormulaError(Code.INVALID_FORMULA, 0, String.valueOf(e.getMessage()));
     }
     return number.isPresent() ? Formula.of(number.get(), 0) : new Parser(text).whole();
   }
@@ -74,6 +76,7 @@ public final class Parser {
 
   public static FormulaError ambiguousComma(int offset, String found) {
     return new FormulaError(
+        Code.INVALID_FORMULA,
         offset,
         "the comma in "
             + Spelling.quoted(found)
@@ -100,7 +103,10 @@ public final class Parser {
     if (comparison instanceof Formula.Chain chain
         && chain.operators().size() > 1
         && COMPARISONS.contains(chain.operators().getFirst())) {
-      throw new FormulaError(chain.offset(), "comparisons can't be chained; write a < b and b < c");
+      throw new FormulaError(
+          Code.INVALID_FORMULA,
+          chain.offset(),
+          "comparisons can't be chained; write a < b and b < c");
     }
     return comparison;
   }
@@ -218,7 +224,9 @@ public final class Parser {
   private Formula nested(Supplier<Formula> inner) {
     if (++depth > Limits.NESTING) {
       throw new FormulaError(
-          token.offset(), "nested past the limit of " + Limits.NESTING + " levels");
+          Code.LIMIT_EXCEEDED,
+          token.offset(),
+          "nested past the limit of " + Limits.NESTING + " levels");
     }
     Formula formula = inner.get();
     depth--;
@@ -237,11 +245,14 @@ public final class Parser {
     Token found = token;
     if (before.value() instanceof Formula.Literal && found.value() instanceof Formula.Name) {
       return new FormulaError(
-          before.offset(), NumberGrammar.unitAdvice(text.substring(before.offset(), found.end())));
+          Code.INVALID_FORMULA,
+          before.offset(),
+          NumberGrammar.unitAdvice(text.substring(before.offset(), found.end())));
     }
     String comma = is(",") ? commaBetweenDigits() : "";
     if (!comma.isEmpty()) {
       return new FormulaError(
+          Code.INVALID_FORMULA,
           before.offset(),
           "in a formula, a number such as "
               + Spelling.quoted(comma)
@@ -258,7 +269,9 @@ public final class Parser {
           default -> before.text().endsWith("%") && found.text().matches("\\d+") ? REMAINDER : "";
         };
     return new FormulaError(
-        found.offset(), "found " + found.inWords() + " where " + wanted + " should be" + advice);
+        Code.INVALID_FORMULA,
+        found.offset(),
+        "found " + found.inWords() + " where " + wanted + " should be" + advice);
   }
 
   private boolean is(String sign) {

@@ -35,9 +35,4 @@ public final class BundledScenarios {
       throw new UncheckedIOException(e);
     }
   }
-
-  /** Returns what a scenario shows, from the comment on its first line. */
-  public static String summary(String name) {
-    return text(name).lines().findFirst().orElseThrow().replaceFirst("^# ", "");
-  }
 }

@@ -1,5 +1,6 @@
 package gpurisk.scenarios.read;
 
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.NumberGrammar;
 import gpurisk.problems.Place;
@@ -21,7 +22,10 @@ public record CorrelationEntry(String first, String second, double rank, Place p
     if (!(tree instanceof SyntaxTree.Sequence list)) {
       if (!(tree instanceof SyntaxTree.Null)) {
         problems.add(
-            tree.place(), KEY, "found " + tree.inWords() + ", but it must be a list; " + SHAPE);
+            Code.INVALID_VALUE,
+            tree.place(),
+            KEY,
+            "found " + tree.inWords() + ", but it must be a list; " + SHAPE);
       }
       return pairs;
     }
@@ -29,7 +33,8 @@ public record CorrelationEntry(String first, String second, double rank, Place p
       if (item instanceof SyntaxTree.Mapping entry) {
         read(entry, problems, pairs);
       } else {
-        problems.add(item.place(), KEY, "found " + item.inWords() + ", but " + SHAPE);
+        problems.add(
+            Code.INVALID_VALUE, item.place(), KEY, "found " + item.inWords() + ", but " + SHAPE);
       }
     }
     return pairs;
@@ -42,11 +47,12 @@ public record CorrelationEntry(String first, String second, double rank, Place p
       String lower = key.key().toLowerCase(Locale.ROOT);
       if (!KEYS.contains(lower)) {
         problems.add(
+            Code.UNKNOWN_KEY,
             key.place(),
             KEY,
             "unknown key " + Spelling.quoted(key.key()) + Spelling.hintOrList(key.key(), KEYS));
       } else if (seen.contains(lower)) {
-        problems.add(key.place(), KEY, lower + " is given twice; keep one");
+        problems.add(Code.DUPLICATE_KEY, key.place(), KEY, lower + " is given twice; keep one");
       }
       seen.add(lower);
     }
@@ -60,12 +66,13 @@ public record CorrelationEntry(String first, String second, double rank, Place p
         pairs.add(new CorrelationEntry(first.text(), second.text(), rank, names.place()));
       } else {
         problems.add(
+            Code.INVALID_CORRELATION,
             text.place(),
             KEY,
             "found " + text.inWords() + ", but rank must be a number from -1 to 1");
       }
     } else {
-      problems.add(entry.place(), KEY, SHAPE);
+      problems.add(Code.INVALID_VALUE, entry.place(), KEY, SHAPE);
     }
   }
 

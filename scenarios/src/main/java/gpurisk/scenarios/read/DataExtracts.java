@@ -1,6 +1,7 @@
 package gpurisk.scenarios.read;
 
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +25,15 @@ public final class DataExtracts {
   public record Key(String file, String reading) {}
 
   /** What a reading gave. Its reader decides what each entry means. */
-  public record Extract(List<double[]> numbers, List<String> texts) {}
+  public record Extract(List<double[]> numbers, List<String> texts) {
+    /** Refuses an extract that its reader can't have made. */
+    public static void require(boolean sound, Path file) {
+      if (!sound) {
+        throw new BadInput(
+            Code.DAMAGED_FILE, file.toString(), "what the shards hold of it is damaged");
+      }
+    }
+  }
 
   private final Map<Key, Extract> extracts = new ConcurrentHashMap<>();
   private final boolean hasFiles;
@@ -45,7 +54,8 @@ public final class DataExtracts {
         new Key(file.toString(), reading),
         key -> {
           if (!hasFiles) {
-            throw new BadInput(key.file, "was not read when the shards were made");
+            throw new BadInput(
+                Code.UNREADABLE_FILE, key.file, "was not read when the shards were made");
           }
           return reader.get();
         });

@@ -3,6 +3,7 @@ package gpurisk.scenarios.read;
 import gpurisk.models.Model;
 import gpurisk.models.catalog.Models;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Limits;
 import gpurisk.problems.NumberGrammar;
@@ -34,6 +35,7 @@ record ExtendsChain(List<File> files) {
       SyntaxTree tree = TreeReader.read(source.text(), source.name(), problems);
       if (!(tree instanceof SyntaxTree.Mapping keys)) {
         throw stop(
+            Code.INVALID_VALUE,
             problems,
             tree.place(),
             "",
@@ -59,6 +61,7 @@ record ExtendsChain(List<File> files) {
             .orElseThrow(
                 () ->
                     stop(
+                        Code.INVALID_VALUE,
                         problems,
                         found.get().place(),
                         "model",
@@ -66,6 +69,7 @@ record ExtendsChain(List<File> files) {
       }
     }
     throw stop(
+        Code.MISSING_KEY,
         problems,
         files.getLast().tree.place(),
         "model",
@@ -81,15 +85,24 @@ record ExtendsChain(List<File> files) {
     Place place = found.get().place();
     if (!(found.get() instanceof SyntaxTree.Scalar path) || path.text().isEmpty()) {
       throw stop(
-          problems, place, "extends", "must be the path of one scenario, relative to this file");
+          Code.INVALID_VALUE,
+          problems,
+          place,
+          "extends",
+          "must be the path of one scenario, relative to this file");
     }
     if (files.size() > Limits.NESTING) {
       throw stop(
-          problems, place, "extends", "goes past the limit of " + Limits.NESTING + " levels");
+          Code.LIMIT_EXCEEDED,
+          problems,
+          place,
+          "extends",
+          "goes past the limit of " + Limits.NESTING + " levels");
     }
     ScenarioText parent = ScenarioText.open(path.text(), child.source.folder(), place, "extends");
     if (files.stream().anyMatch(file -> file.source.identity().equals(parent.identity()))) {
       throw stop(
+          Code.CIRCULAR_REFERENCE,
           problems,
           place,
           "extends",
@@ -103,6 +116,7 @@ record ExtendsChain(List<File> files) {
         tree instanceof SyntaxTree.Scalar text ? NumberGrammar.parse(text.text()).orElse(0) : 0;
     if (format > FORMAT) {
       throw new BadInput(
+          Code.NEWER_FORMAT,
           tree.place(),
           "format",
           "format "
@@ -112,12 +126,16 @@ record ExtendsChain(List<File> files) {
     }
     if (format != FORMAT) {
       problems.add(
-          tree.place(), "format", "found " + tree.inWords() + ", but it must be " + FORMAT);
+          Code.INVALID_VALUE,
+          tree.place(),
+          "format",
+          "found " + tree.inWords() + ", but it must be " + FORMAT);
     }
   }
 
-  private static BadInput stop(Diagnostics problems, Place place, String field, String message) {
-    problems.add(place, field, message);
+  private static BadInput stop(
+      Code code, Diagnostics problems, Place place, String field, String message) {
+    problems.add(code, place, field, message);
     return problems.refusal();
   }
 }

@@ -6,7 +6,9 @@ import static gpurisk.scenarios.read.KeyPaths.VARIABLES;
 import gpurisk.models.Model;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.formula.Parser;
@@ -76,6 +78,7 @@ final class LayerReader {
         group(group + "." + key, entry);
       } else {
         problems.add(
+            Code.INVALID_VALUE,
             entry.place(),
             group,
             "a line item's name may have letters, digits, spaces and _, but found "
@@ -102,10 +105,18 @@ final class LayerReader {
     } else if (overrides
         && (FILE_KEYS.contains(path) || path.equals("currency") || path.equals(SIMULATION))) {
       problems.add(
+          Code.INVALID_ARGUMENT,
           entry.place(),
           path,
           "can't be overridden"
-              + (path.equals(SIMULATION) ? "; use the flags --trials, --seed and --sampler" : ""));
+              + (path.equals(SIMULATION)
+                  ? "; use the flags "
+                      + Parameter.TRIALS
+                      + ", "
+                      + Parameter.SEED
+                      + " and "
+                      + Parameter.SAMPLER
+                  : ""));
     } else if (FILE_KEYS.contains(path)) {
       isFirst(path, entry.place());
     } else if (path.equals(CorrelationEntry.KEY)) {
@@ -127,8 +138,8 @@ final class LayerReader {
 
   /** Tells whether a formula is given to a section's name, which must then be a variable's too. */
   private boolean isShadowed(String path, SyntaxTree value) {
-    return value instanceof SyntaxTree.Scalar scalar
-        && !scalar.text().isEmpty()
+    return (value instanceof SyntaxTree.Known
+            || (value instanceof SyntaxTree.Scalar scalar && !scalar.text().isEmpty()))
         && model.sections().stream().anyMatch(section -> section.path().equals(path));
   }
 
@@ -140,12 +151,14 @@ final class LayerReader {
     String path = group + "." + entry.key();
     if (!Parser.isName(entry.key())) {
       problems.add(
+          Code.INVALID_VALUE,
           entry.place(),
           group,
           Spelling.quoted(entry.key())
               + " can't be a name; use letters, digits and _, and not a number, and, or, not");
-    } else if (group.equals(OUTPUTS) && model.outputNames().contains(entry.key())) {
+    } else if (group.equals(OUTPUTS) && model.hasOutput(entry.key())) {
       problems.add(
+          Code.DUPLICATE_KEY,
           entry.place(),
           path,
           "the " + model.name() + " model has an output of this name; choose another");
@@ -182,6 +195,7 @@ final class LayerReader {
         boolean empty = other instanceof SyntaxTree.Scalar scalar && scalar.text().isEmpty();
         problems.excuse(path);
         problems.add(
+            Code.INVALID_VALUE,
             entry.place(),
             path,
             (empty ? "it is empty" : "found " + other.inWords())
@@ -209,10 +223,13 @@ final class LayerReader {
     }
     if (entry.key().contains(".")) {
       hint =
-          "; a path with dots works only in cases, options and --set, so indent each key below the"
+          "; a path with dots works only in cases, options and "
+              + Parameter.SET
+              + ", so indent each key below the"
               + " last";
     }
-    problems.add(entry.place(), KeyPaths.join(group, entry.key()), "unknown key" + hint);
+    problems.add(
+        Code.UNKNOWN_KEY, entry.place(), KeyPaths.join(group, entry.key()), "unknown key" + hint);
   }
 
   private List<String> keys(String group) {
@@ -236,6 +253,7 @@ final class LayerReader {
     Place first = seen.putIfAbsent(path, place);
     if (first != null) {
       problems.add(
+          Code.DUPLICATE_KEY,
           place,
           KeyPaths.shown(path),
           "this key is also on line " + first.line() + "; keep one of them");

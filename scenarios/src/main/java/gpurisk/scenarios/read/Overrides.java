@@ -1,31 +1,44 @@
 package gpurisk.scenarios.read;
 
-import java.util.ArrayList;
+import gpurisk.problems.Place;
+import gpurisk.problems.TypedNumber;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The overrides to lay over a scenario: an option, then a case, then single changes. */
-public record Overrides(@Nullable String option, @Nullable String caseName, List<Change> changes) {
-  public static final Overrides BASE = new Overrides(null, null, List.of());
+/** What to lay over a scenario: an option, then a case, then formulas, then constants. */
+public record Overrides(
+    @Nullable String option, @Nullable String caseName, List<Change> changes, List<Held> held) {
+  public static final Overrides BASE = new Overrides(null, null, List.of(), List.of());
 
   /**
-   * One override.
+   * A formula that a user gave to a path.
    *
-   * @param origin what messages call it, such as {@code --set}
+   * @param origin what messages call the place where it was given
    */
   public record Change(String origin, String path, String formula) {}
 
+  /** A constant at which an analysis holds a path. */
+  public record Held(Place place, String path, TypedNumber number) {}
+
   public Overrides withOption(String name) {
-    return new Overrides(name, caseName, changes);
+    return new Overrides(name, caseName, changes, held);
   }
 
   public Overrides withCase(String name) {
-    return new Overrides(option, name, changes);
+    return new Overrides(option, name, changes, held);
   }
 
-  public Overrides with(String origin, String path, String formula) {
-    List<Change> all = new ArrayList<>(changes);
-    all.add(new Change(origin, path, formula));
-    return new Overrides(option, caseName, List.copyOf(all));
+  public Overrides with(Place origin, String path, String formula) {
+    return new Overrides(
+        option, caseName, plus(changes, new Change(origin.source(), path, formula)), held);
+  }
+
+  public Overrides holding(Held value) {
+    return new Overrides(option, caseName, changes, plus(held, value));
+  }
+
+  private static <T> List<T> plus(List<T> list, T more) {
+    return Stream.concat(list.stream(), Stream.of(more)).toList();
   }
 }

@@ -1,7 +1,9 @@
 package gpurisk.scenarios.read;
 
 import gpurisk.models.Model;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.text.SourceMap;
@@ -10,19 +12,27 @@ import gpurisk.scenarios.text.TreeReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A scenario file and those that it extends, read but not yet compiled. */
 public final class ScenarioDocument {
   private final ExtendsChain lineage;
   private final Model model;
+  private final Map<String, String> keyNames;
   private final Diagnostics problems = new Diagnostics();
-  private final Variants cases = new Variants("case");
-  private final Variants options = new Variants("option");
+  private final Variants cases = new Variants(Parameter.CASE);
+  private final Variants options = new Variants(Parameter.OPTION);
   private MergedSettings base = MergedSettings.EMPTY;
 
-  /** Reads the files. Mistakes that don't stop the reading wait in {@link #problems()}. */
-  public ScenarioDocument(List<ScenarioText> sources) {
+  /**
+   * Reads the files. Mistakes that don't stop the reading wait in {@link #problems()}.
+   *
+   * @param keyNames what messages call each key, where the user knows it by another name than its
+   *     path
+   */
+  public ScenarioDocument(List<ScenarioText> sources, Map<String, String> keyNames) {
+    this.keyNames = keyNames;
     lineage = ExtendsChain.of(sources, problems);
     model = lineage.model(problems);
     for (ExtendsChain.File file : lineage.files()) {
@@ -37,6 +47,14 @@ public final class ScenarioDocument {
 
   public Model model() {
     return model;
+  }
+
+  public boolean hasKeyNames() {
+    return !keyNames.isEmpty();
+  }
+
+  public String nameOf(String path) {
+    return keyNames.getOrDefault(path, path);
   }
 
   public MergedSettings base() {
@@ -67,6 +85,7 @@ public final class ScenarioDocument {
     List<Layer> layers =
         new ArrayList<>(List.of(option, cases.choose(overrides.caseName(), found)));
     overrides.changes().forEach(change -> layers.add(layer(change, found)));
+    overrides.held().forEach(held -> layers.add(layer(held, found)));
     MergedSettings merged = base;
     for (int i = 0; i < layers.size(); i++) {
       MergedSettings before = merged;
@@ -124,7 +143,16 @@ public final class ScenarioDocument {
         || (text.startsWith("[") && change.path().equals(CorrelationEntry.KEY))) {
       value = TreeReader.read(text, change.origin(), found);
     }
-    SyntaxTree.Entry entry = new SyntaxTree.Entry(change.path().strip(), place, value);
+    return layer(change.path(), place, value, found);
+  }
+
+  private Layer layer(Overrides.Held held, Diagnostics found) {
+    SyntaxTree value = new SyntaxTree.Known(held.number(), held.place());
+    return layer(held.path(), held.place(), value, found);
+  }
+
+  private Layer layer(String path, Place place, SyntaxTree value, Diagnostics found) {
+    SyntaxTree.Entry entry = new SyntaxTree.Entry(path.strip(), place, value);
     return LayerReader.override(
         new SyntaxTree.Mapping(List.of(entry), place), model, Path.of(""), found);
   }
@@ -140,6 +168,7 @@ public final class ScenarioDocument {
           if (extendsNothing) {
             found.excuse(path);
             found.add(
+                Code.INVALID_VALUE,
                 place,
                 KeyPaths.shown(path),
                 "null removes a key, but this file extends nothing; give a value, or delete the"
@@ -152,6 +181,7 @@ public final class ScenarioDocument {
                     .map(KeyPaths::shown)
                     .toList();
             found.add(
+                Code.UNKNOWN_NAME,
                 place,
                 KeyPaths.shown(path),
                 "there is nothing of this name to remove"
@@ -169,19 +199,22 @@ public final class ScenarioDocument {
           boolean declared =
               base.has(path) || layer.removals.containsKey(path) || !result.has(path);
           boolean isResult =
-              model.outputNames().contains(name)
-                  || result.has(KeyPaths.join(KeyPaths.OUTPUTS, name));
+              model.hasOutput(name) || result.has(KeyPaths.join(KeyPaths.OUTPUTS, name));
           if (!declared && isResult) {
             found.add(
+                Code.UNKNOWN_KEY,
                 place,
                 name,
-                model.outputNames().contains(name)
+                model.hasOutput(name)
                     ? "is a result of the model, so it can't be set; override the fields that it"
                         + " comes from"
                     : "is an output; its path is outputs." + name);
           } else if (!declared && isUnused(name, result)) {
             found.add(
-                place, name, "there is no such variable or field" + Spelling.hint(name, known));
+                Code.UNKNOWN_NAME,
+                place,
+                name,
+                "there is no such variable or field" + Spelling.hint(name, known));
           }
         });
     layer.settings.forEach(
@@ -197,6 +230,7 @@ public final class ScenarioDocument {
                 .ifPresent(
                     meant ->
                         found.add(
+                            Code.UNKNOWN_NAME,
                             setting.place(),
                             name,
                             "is a new variable that nothing uses; did you mean " + meant + "?"));

@@ -1,7 +1,9 @@
 package gpurisk.scenarios.read;
 
 import gpurisk.files.Decoding;
+import gpurisk.files.IoCause;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Limits;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
@@ -10,7 +12,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ public record ScenarioText(String name, String text, Path folder, String identit
       try {
         return of(PIPED, decode(standardInput, PIPED));
       } catch (IOException e) {
-        throw new BadInput(PIPED, "can't be read: " + e.getMessage());
+        throw new BadInput(Code.UNREADABLE_FILE, PIPED, IoCause.ofReading(e));
       }
     }
     return open(name, HERE, Place.of(""), "");
@@ -71,6 +72,7 @@ public record ScenarioText(String name, String text, Path folder, String identit
         return of(name, BundledScenarios.text(name));
       }
       throw new BadInput(
+          Code.UNREADABLE_FILE,
           place,
           field,
           Files.isDirectory(file)
@@ -80,14 +82,17 @@ public record ScenarioText(String name, String text, Path folder, String identit
                   + "', and no bundled scenario of that name"
                   + Spelling.hint(name, BundledScenarios.names()));
     } catch (IOException | InvalidPathException e) {
-      String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-      throw new BadInput(place, field, "can't read " + Spelling.quoted(name) + ": " + cause);
+      String cause = e instanceof IOException failure ? IoCause.of(failure) : e.getMessage();
+      throw new BadInput(
+          Code.UNREADABLE_FILE, place, field, "can't read " + Spelling.quoted(name) + ": " + cause);
     }
   }
 
   private static BadInput tooLong(String name) {
     return new BadInput(
-        name, "a scenario is limited to 5 MB; read long lists of values with empirical(\"file\")");
+        Code.LIMIT_EXCEEDED,
+        name,
+        "a scenario is limited to 5 MB; read long lists of values with empirical(\"file\")");
   }
 
   private static String decode(InputStream in, String name) throws IOException {

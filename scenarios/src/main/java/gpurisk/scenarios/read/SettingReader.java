@@ -1,7 +1,9 @@
 package gpurisk.scenarios.read;
 
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Spelling;
+import gpurisk.problems.TypedNumber;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.formula.Parser;
@@ -26,18 +28,24 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
       String key = entry.key().toLowerCase(Locale.ROOT);
       String inner = KeyPaths.shown(path) + "." + entry.key();
       if (!Evidence.KEYS.contains(key)) {
-        problems.add(entry.place(), inner, "unknown key" + Spelling.hintOrList(key, Evidence.KEYS));
+        problems.add(
+            Code.UNKNOWN_KEY,
+            entry.place(),
+            inner,
+            "unknown key" + Spelling.hintOrList(key, Evidence.KEYS));
         continue;
       }
       List<String> words = key.equals("status") ? Evidence.STATUSES : List.of();
       boolean skip = key.equals("value") || entry.value() instanceof SyntaxTree.Null;
       if (parts.put(key, skip ? "" : text(inner, entry.value(), words).text()) != null) {
-        problems.add(entry.place(), inner, "this key is given twice; keep one of them");
+        problems.add(
+            Code.DUPLICATE_KEY, entry.place(), inner, "this key is given twice; keep one of them");
       }
     }
     Optional<SyntaxTree> value = mapping.get("value");
     if (value.isEmpty()) {
       problems.add(
+          Code.MISSING_KEY,
           mapping.place(),
           KeyPaths.shown(path),
           "needs a formula: either after the colon, or as 'value:' beside its evidence");
@@ -61,7 +69,10 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
         found.map(typed -> words.isEmpty() ? typed : typed.toLowerCase(Locale.ROOT)).orElse("");
     if (found.isPresent() && !words.isEmpty() && !words.contains(text)) {
       problems.add(
-          tree.place(), path, "found " + tree.inWords() + Spelling.hintOrList(text, words));
+          Code.INVALID_VALUE,
+          tree.place(),
+          path,
+          "found " + tree.inWords() + Spelling.hintOrList(text, words));
       return broken(tree);
     }
     return found.isEmpty()
@@ -70,12 +81,16 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
   }
 
   private Setting formula(String path, SyntaxTree tree, Evidence evidence) {
+    if (tree instanceof SyntaxTree.Known(TypedNumber number, _)) {
+      return setting(Double.toString(number.value()), Formula.of(number, 0), tree, evidence);
+    }
     try {
       return scalar(path, tree, "a number or a formula such as uniform(1, 2)")
           .map(text -> setting(text, Parser.parse(text), tree, evidence))
           .orElseGet(() -> broken(tree));
     } catch (FormulaError error) {
-      problems.add(layout(tree).at(error.offset()), KeyPaths.shown(path), error.reason());
+      problems.add(
+          error.code(), layout(tree).at(error.offset()), KeyPaths.shown(path), error.reason());
       return broken(tree);
     }
   }
@@ -86,11 +101,13 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
     }
     if (tree instanceof SyntaxTree.Scalar) {
       problems.add(
+          Code.INVALID_VALUE,
           tree.place(),
           KeyPaths.shown(path),
           "the value is empty; give " + wanted + ", or delete the key");
     } else if (!(tree instanceof SyntaxTree.Faulty)) {
       problems.add(
+          Code.INVALID_VALUE,
           tree.place(),
           KeyPaths.shown(path),
           "found " + tree.inWords() + ", but it must be " + wanted);

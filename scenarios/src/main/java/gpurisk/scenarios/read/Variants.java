@@ -1,8 +1,9 @@
 package gpurisk.scenarios.read;
 
 import gpurisk.models.Model;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
-import gpurisk.problems.Place;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.text.SyntaxTree;
 import java.nio.file.Path;
@@ -16,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class Variants {
   private final String key;
   private final String noun;
+  private final Parameter parameter;
   private final Map<String, Layer> layers = new TreeMap<>();
 
-  Variants(String noun) {
-    this.noun = noun;
+  Variants(Parameter parameter) {
+    this.parameter = parameter;
+    this.noun = parameter.name();
     this.key = noun + "s";
   }
 
@@ -32,6 +35,7 @@ final class Variants {
           all.entries().forEach(entry -> read(entry, model, folder, problems));
       case SyntaxTree other ->
           problems.add(
+              Code.INVALID_VALUE,
               other.place(),
               key,
               "must hold names, each with its overrides on indented lines below it");
@@ -46,6 +50,7 @@ final class Variants {
         ? layers.remove(entry.key()) == null
         : !(entry.value() instanceof SyntaxTree.Faulty)) {
       problems.add(
+          Code.INVALID_VALUE,
           entry.place(),
           key + "." + entry.key(),
           "must hold overrides such as 'path: formula', or {} to change nothing");
@@ -64,7 +69,8 @@ final class Variants {
   Layer choose(@Nullable String name, Diagnostics problems) {
     if (name != null && !layers.containsKey(name)) {
       problems.add(
-          Place.of("--" + noun),
+          Code.UNKNOWN_NAME,
+          parameter.place(),
           "",
           "the scenario has no "
               + noun

@@ -1,5 +1,6 @@
 package gpurisk.scenarios.text;
 
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Place;
 import java.util.regex.Matcher;
@@ -37,6 +38,7 @@ final class SyntaxErrors {
       Matcher control = CONTROL.matcher(lines[i]);
       if (control.find()) {
         return new Diagnostic(
+            Code.SYNTAX,
             new Place(source, i + 1, control.start() + 1),
             "",
             "found the control character U+%04X; delete it, and save the file as plain text"
@@ -45,7 +47,10 @@ final class SyntaxErrors {
     }
     String line = place.line() > 0 && place.line() <= lines.length ? lines[place.line() - 1] : "";
     return new Diagnostic(
-        place, "", message + advice(line.substring(0, Math.min(line.length(), 300)), message));
+        Code.SYNTAX,
+        place,
+        "",
+        message + advice(line.substring(0, Math.min(line.length(), 300)), message));
   }
 
   private static String advice(String line, String message) {

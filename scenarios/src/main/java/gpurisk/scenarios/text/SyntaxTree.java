@@ -1,7 +1,9 @@
 package gpurisk.scenarios.text;
 
+import gpurisk.problems.NumberText;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
+import gpurisk.problems.TypedNumber;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,6 +15,7 @@ public sealed interface SyntaxTree {
   default String inWords() {
     return switch (this) {
       case Scalar scalar -> Spelling.quoted(scalar.text);
+      case Known known -> NumberText.show(known.number.value());
       case Null _ -> "null";
       case Faulty _ -> "a mistake";
       case Sequence _ -> "a list";
@@ -27,6 +30,9 @@ public sealed interface SyntaxTree {
       return layout.start();
     }
   }
+
+  /** A number that a program gave, and that needs no parsing. */
+  record Known(TypedNumber number, Place place) implements SyntaxTree {}
 
   record Null(Place place) implements SyntaxTree {}
 

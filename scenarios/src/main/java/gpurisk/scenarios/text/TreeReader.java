@@ -1,6 +1,7 @@
 package gpurisk.scenarios.text;
 
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Limits;
 import gpurisk.problems.Place;
@@ -60,13 +61,15 @@ public final class TreeReader {
     String[] lines = text.split("\n", -1);
     try (JsonParser parser = parser(text, source)) {
       if (parser.nextToken() == null) {
-        throw new BadInput(source, "it is empty; 'gpurisk init' lists scenarios to start from");
+        throw new BadInput(
+            Code.SYNTAX, source, "it is empty; 'gpurisk init' lists scenarios to start from");
       }
       TreeReader reader = new TreeReader(source, lines, parser, problems);
       SyntaxTree tree = reader.value("", 1, false);
       while (parser.nextToken() != null) {
         if (!parser.getString().isEmpty()) {
-          throw new BadInput(reader.here(), "", "a second document starts here; a scenario is one");
+          throw new BadInput(
+              Code.SYNTAX, reader.here(), "", "a second document starts here; a scenario is one");
         }
       }
       return tree;
@@ -102,7 +105,8 @@ public final class TreeReader {
   private SyntaxTree value(String path, int depth, boolean inBrackets) {
     Place place = here();
     if (depth > Limits.NESTING) {
-      throw new BadInput(place, "", "nested past the limit of " + Limits.NESTING + " levels");
+      throw new BadInput(
+          Code.LIMIT_EXCEEDED, place, "", "nested past the limit of " + Limits.NESTING + " levels");
     }
     JsonToken token = parser.currentToken();
     boolean brackets = inBrackets || "[{".indexOf(charAt(place)) >= 0;
@@ -193,7 +197,10 @@ public final class TreeReader {
         entries.add(new SyntaxTree.Entry(key, keyPlace, value));
       } else {
         problems.add(
-            keyPlace, inner, "this key is also on line " + first.line() + "; keep one of them");
+            Code.DUPLICATE_KEY,
+            keyPlace,
+            inner,
+            "this key is also on line " + first.line() + "; keep one of them");
       }
     }
     return new SyntaxTree.Mapping(entries, place);
@@ -210,7 +217,7 @@ public final class TreeReader {
   }
 
   private SyntaxTree faulty(Place place, String path, String message) {
-    problems.add(place, path, message);
+    problems.add(Code.SYNTAX, place, path, message);
     return new SyntaxTree.Faulty(place);
   }
 

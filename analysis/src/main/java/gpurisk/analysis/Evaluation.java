@@ -1,0 +1,82 @@
+package gpurisk.analysis;
+
+import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.trials.GuardedTrials;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.analysis.trials.PaybackCurve;
+import gpurisk.models.declare.Role;
+import gpurisk.problems.Diagnostic;
+import gpurisk.scenarios.compile.CompiledScenario;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The figures that one set of values gave.
+ *
+ * @param horizon in months
+ * @param breakdown by category of cost; when all are there, their means add up to the mean total
+ */
+public record Evaluation(
+    int horizon,
+    List<OutputSummary> outputs,
+    List<OutputSummary> breakdown,
+    Optional<Recommendation> checkpoint,
+    List<Diagnostic> warnings) {
+  /** Sums up trials that tallied so many outputs, and then categories of cost. */
+  public static Evaluation of(
+      CompiledScenario compiled,
+      GuardedTrials trials,
+      int outputs,
+      Optional<Recommendation> checkpoint) {
+    List<OutputSummary> all = trials.summaries();
+    return new Evaluation(
+        compiled.months().horizon(),
+        all.subList(0, outputs),
+        all.subList(outputs, all.size()),
+        checkpoint,
+        trials.warnings());
+  }
+
+  public Optional<OutputSummary> output(String name) {
+    return named(outputs, name);
+  }
+
+  public Optional<OutputSummary> output(Role role) {
+    return outputs.stream().filter(output -> output.role() == role).findFirst();
+  }
+
+  public Optional<OutputSummary> category(String name) {
+    return named(breakdown, name);
+  }
+
+  /** Returns the total cost, or a custom model's first output that is not a comparison. */
+  public OutputSummary main() {
+    return outputs.stream()
+        .filter(output -> !output.isProbability())
+        .findFirst()
+        .orElse(outputs.getFirst());
+  }
+
+  /** Returns the gain after any loan and tax. */
+  public Optional<OutputSummary> gain() {
+    return output(Role.NET_GAIN).or(() -> output(Role.GAIN));
+  }
+
+  public Optional<PaybackCurve> payback() {
+    return output(Role.PAYBACK_TIME).map(month -> PaybackCurve.of(month.summary(), horizon));
+  }
+
+  public Evaluation withWarnings(List<Diagnostic> more) {
+    return new Evaluation(
+        horizon,
+        outputs,
+        breakdown,
+        checkpoint,
+        Stream.concat(warnings.stream(), more.stream()).toList());
+  }
+
+  private static Optional<OutputSummary> named(List<OutputSummary> all, String name) {
+    return all.stream().filter(each -> each.name().equals(name)).findFirst();
+  }
+}

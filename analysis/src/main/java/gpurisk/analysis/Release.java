@@ -1,0 +1,8 @@
+package gpurisk.analysis;
+
+/** This release of gpurisk. */
+public final class Release {
+  public static final String VERSION = "1.1.0";
+
+  private Release() {}
+}

@@ -1,0 +1,31 @@
+package gpurisk.analysis.run;
+
+import gpurisk.analysis.Evaluation;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.ScenarioFacts;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.scenarios.compile.CompiledScenario;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A run's figures, with the means to ask more of the same trials, as the paper does. */
+public record FinishedRun(Evaluator evaluator, CompiledScenario compiled, Evaluation figures) {
+  /** Simulates a scenario with every output on. */
+  public static FinishedRun of(Evaluator evaluator) {
+    evaluator.workers().expect(evaluator.settings().trials());
+    CompiledScenario compiled = evaluator.compile();
+    return new FinishedRun(
+        evaluator,
+        compiled,
+        evaluator.evaluate(compiled, compiled.outputs(), compiled.categories(), true));
+  }
+
+  /** Returns the outputs, then the breakdown. */
+  public static List<CompiledOutput> tallied(CompiledScenario compiled) {
+    return Stream.concat(compiled.outputs().stream(), compiled.categories().stream()).toList();
+  }
+
+  public RunSummary summary() {
+    return new RunSummary(ScenarioFacts.of(compiled), evaluator.settings(), figures);
+  }
+}

@@ -1,0 +1,22 @@
+package gpurisk.analysis.trials;
+
+import gpurisk.engine.graph.Expr;
+import gpurisk.engine.run.TrialValues;
+import gpurisk.engine.run.Workers;
+import gpurisk.engine.sample.DrawSampler;
+import java.util.List;
+
+/** A run's trials, which any expression can be computed over. */
+public record TrialSource(RunSettings settings, DrawSampler sampler, Workers workers) {
+  /** Returns each expression's values in the run's first trials, unchecked and at most so many. */
+  public double[][] first(List<Expr> values, int most) {
+    return range(values, 0, (int) Math.min(most, settings.trials()));
+  }
+
+  /**
+   * Returns each expression's values in {@code count} trials from index {@code from}, unchecked.
+   */
+  public double[][] range(List<Expr> values, long from, int count) {
+    return TrialValues.of(values, sampler, from, count, workers);
+  }
+}

@@ -1,0 +1,24 @@
+package gpurisk.models;
+
+import gpurisk.engine.graph.Expr;
+import java.util.Optional;
+
+/** The money and the work of something that is held month by month, and weighed against renting. */
+public interface CashFlows {
+  /** Returns what is paid before month 1. */
+  Expr upFront();
+
+  /** Returns what is paid in each month from 1, to buy and to run. */
+  Expr spending();
+
+  /**
+   * Returns each month's rent avoided and other benefits, less its spending, if there is a rent.
+   */
+  Optional<Expr> netCash();
+
+  /** Returns the present cost of renting all the work, if there is a rent. */
+  Optional<Expr> rentingCost();
+
+  /** Returns the useful GPU-hours demanded in each month. */
+  Expr demanded();
+}

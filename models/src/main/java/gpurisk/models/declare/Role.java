@@ -1,0 +1,53 @@
+package gpurisk.models.declare;
+
+/**
+ * What an output stands for. Analyses and reports ask for a role, so that none needs a model's
+ * names. The headlines come first, in the order of a paper's first page.
+ */
+public enum Role {
+  /** All that is spent, not discounted. The breakdown adds up to it. */
+  TOTAL_COST(Prominence.HEADLINE, false),
+  /** The discounted gain from going ahead, before any loan and tax. */
+  GAIN(Prominence.HEADLINE, true),
+  /** The same, after the loan and tax. */
+  NET_GAIN(Prominence.HEADLINE, true),
+  /** The month of payback, which is infinite in a trial that has none. */
+  PAYBACK_TIME(Prominence.HEADLINE, false),
+  UNIT_COST(Prominence.HEADLINE, false),
+  /** The days that a finite job takes. */
+  DURATION(Prominence.HEADLINE, false),
+  FAILURES(Prominence.HEADLINE, false),
+  GOODPUT(Prominence.ORDINARY, true),
+  OTHER(Prominence.ORDINARY, false),
+  /** An output that the scenario itself defines, which may be a cost or a gain. */
+  USERS(Prominence.ORDINARY, false),
+  /** The discounted cost of all the work, owned or rented, by which options are ranked. */
+  PRESENT_COST(Prominence.DETAIL, false),
+  USEFUL_WORK(Prominence.DETAIL, true),
+  PARTIAL_GAIN(Prominence.DETAIL, true),
+  DETAIL(Prominence.DETAIL, false);
+
+  /** Where an output is shown: on a first page, on one screen, or only in a whole document. */
+  public enum Prominence {
+    HEADLINE,
+    ORDINARY,
+    DETAIL
+  }
+
+  private final Prominence prominence;
+  private final boolean moreIsBetter;
+
+  Role(Prominence prominence, boolean moreIsBetter) {
+    this.prominence = prominence;
+    this.moreIsBetter = moreIsBetter;
+  }
+
+  public Prominence prominence() {
+    return prominence;
+  }
+
+  /** Tells whether a higher value is known to be the better one. */
+  public boolean moreIsBetter() {
+    return moreIsBetter;
+  }
+}

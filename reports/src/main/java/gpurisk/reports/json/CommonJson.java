@@ -1,0 +1,73 @@
+package gpurisk.reports.json;
+
+import static gpurisk.reports.json.JsonShape.NUMBER;
+
+import gpurisk.analysis.Findings;
+import gpurisk.analysis.Release;
+import gpurisk.analysis.Statistic;
+import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.analysis.trials.RunSettings;
+import gpurisk.problems.Diagnostic;
+import gpurisk.scenarios.compile.ScenarioIdentity;
+import java.util.List;
+import java.util.Map;
+
+/** The parts that several results share. */
+final class CommonJson {
+
+  static final ObjectShape<ScenarioIdentity> SCENARIO =
+      new ObjectShape<ScenarioIdentity>()
+          .text("name", ScenarioIdentity::name)
+          .text("model", ScenarioIdentity::model)
+          .text("currency", ScenarioIdentity::currency)
+          .text("sha256", ScenarioIdentity::sha256);
+
+  static final ObjectShape<RunSettings> SETTINGS =
+      new ObjectShape<RunSettings>()
+          .text("version", _ -> Release.VERSION)
+          .whole("trials", RunSettings::trials)
+          .whole("seed", RunSettings::seed)
+          .text("sampler", settings -> settings.sampling().key());
+
+  /** They have no place, since a result must not depend on where its files were. */
+  static final JsonShape<List<Diagnostic>> DIAGNOSTICS =
+      new ObjectShape<Diagnostic>()
+          .text("field", Diagnostic::field)
+          .text("message", Diagnostic::message)
+          .list();
+
+  static final ObjectShape<OutputSummary> BRIEF =
+      new ObjectShape<OutputSummary>()
+          .entries(keys(Statistic.BRIEF), output -> values(Statistic.BRIEF, output), NUMBER);
+
+  static final ObjectShape<Recommendation> ADVICE =
+      new ObjectShape<Recommendation>()
+          .number("recommended_minutes", Recommendation::minutes)
+          .key(
+              "band_minutes",
+              advice -> List.of(advice.shortestMinutes(), advice.longestMinutes()),
+              NUMBER.list())
+          .number("efficiency", Recommendation::efficiency);
+
+  private CommonJson() {}
+
+  /** Returns a whole result: the heading, then its own keys, then the warnings. */
+  static <T extends Findings> ObjectShape<T> result(ObjectShape<T> own) {
+    return new ObjectShape<T>()
+        .whole("format", _ -> Findings.FORMAT)
+        .key("scenario", result -> result.scenario().identity(), SCENARIO)
+        .key("run", Findings::settings, SETTINGS)
+        .include(result -> result, own)
+        .key("warnings", Findings::warnings, DIAGNOSTICS);
+  }
+
+  static List<String> keys(List<Statistic> statistics) {
+    return statistics.stream().map(Statistic::key).toList();
+  }
+
+  static Map<String, Double> values(List<Statistic> statistics, OutputSummary output) {
+    return ObjectShape.index(
+        statistics, Statistic::key, statistic -> statistic.value().applyAsDouble(output));
+  }
+}
