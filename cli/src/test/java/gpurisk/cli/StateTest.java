@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.sweep.GridSweep;
 import gpurisk.analysis.sweep.SweepAxis;
 import gpurisk.analysis.sweep.SweepGrid;
 import gpurisk.analysis.trials.RunSettings;
@@ -11,7 +12,8 @@ import gpurisk.batch.BatchJob;
 import gpurisk.batch.ShardIndex;
 import gpurisk.batch.ShardRunner;
 import gpurisk.cli.Cli.Answer;
-import gpurisk.engine.run.Workers;
+import gpurisk.engine.run.Engine;
+import gpurisk.problems.Parameter;
 import gpurisk.scenarios.LoadedScenario;
 import gpurisk.scenarios.read.Overrides;
 import gpurisk.scenarios.read.ScenarioText;
@@ -46,22 +48,25 @@ class StateTest {
   @ValueSource(strings = {"", "resale=0,2,0.1"})
   void workPassesThroughASaveAfterEveryBlock(String vary) throws IOException {
     LoadedScenario scenario = new LoadedScenario(ScenarioText.of("a", "extends: h100-cluster"));
-    Overrides clamped = Overrides.BASE.with("--set", "power.idle_share", "uniform(-0.002, 0.5)");
+    Overrides clamped =
+        Overrides.BASE.with(Parameter.SET.place(), "power.idle_share", "uniform(-0.002, 0.5)");
     List<SweepAxis> axes = vary.isEmpty() ? List.of() : List.of(SweepAxis.parse(vary));
     RunSettings settings = RunSettings.DEFAULT.withTrials(9000);
     byte[] state = {};
     for (int saves = 0; ; saves++) {
       BatchJob job =
           new BatchJob(
-              new SweepGrid(
-                  new Evaluator(scenario, clamped, settings, new Workers(1 + saves % 2)), axes));
+              new GridSweep(
+                  new Evaluator(scenario, clamped, settings, new Engine(1 + saves % 2).workers()),
+                  new SweepGrid(axes)));
       ShardRunner work = new ShardRunner(job, ShardIndex.WHOLE);
       if (saves > 0) {
         work.resume("state", new ByteArrayInputStream(state));
       }
       if (work.isDone()) {
         assertThat(saves).isGreaterThan(2);
-        assertThat(job.result(work.shard()).figures()).isEqualTo(job.run().figures());
+        assertThat(work.shard().bytes())
+            .isEqualTo(new ShardRunner(job, ShardIndex.WHOLE).finish().bytes());
         return;
       }
       work.advance(() -> true);

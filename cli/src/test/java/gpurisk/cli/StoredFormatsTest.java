@@ -3,7 +3,6 @@ package gpurisk.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gpurisk.analysis.trials.RunSettings;
 import gpurisk.cli.Cli.Answer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -60,24 +59,18 @@ class StoredFormatsTest {
 
   @Test
   void aStateOfTheFirstFormatIsStillUnderstood() throws IOException {
-    Answer answer = batch.run(RESUME + " --format json");
-    if (RunSettings.VERSION.equals("1.0.0")) {
-      holds(answer.succeeded().json(), "run.json", "/outputs", "/checkpoint");
-    } else {
-      answer.refused("its version of gpurisk is 1.0.0");
-    }
+    Answer answer = batch.run(RESUME + " --format json").succeeded();
+    holds(answer.json(), "run.json", "/outputs", "/checkpoint");
+    assertThat(answer.err()).contains("gpurisk 1.0.0");
   }
 
   @Test
-  void anEarlierReleasesShardsMergeOnlyWithEachOtherAndItsStateIsRefused() throws IOException {
+  void shardsOfTwoReleasesMergeWithAWarning() throws IOException {
     redate("run-1.shard");
-    batch.run(RUN).refused("run-2.shard", "its version of gpurisk is 1.0.0, not 0.9.0");
+    assertThat(batch.run(RUN).succeeded().err())
+        .contains("two releases ran the trials: gpurisk 0.9.0 and 1.0.0");
     redate("run-2.shard");
     assertThat(batch.run(RUN).succeeded().err()).contains("trials were run by gpurisk 0.9.0");
-    redate("run.state");
-    byte[] state = batch.bytes("run.state");
-    batch.run(RESUME).refused("its version of gpurisk is 0.9.0");
-    assertThat(batch.bytes("run.state")).isEqualTo(state);
   }
 
   @Test

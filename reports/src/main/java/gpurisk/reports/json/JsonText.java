@@ -1,6 +1,6 @@
 package gpurisk.reports.json;
 
-import gpurisk.reports.render.RawNumber;
+import gpurisk.reports.render.common.RawNumber;
 import java.io.StringWriter;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

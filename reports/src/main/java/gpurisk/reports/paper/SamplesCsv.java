@@ -1,7 +1,7 @@
 package gpurisk.reports.paper;
 
-import gpurisk.reports.render.Csv;
-import gpurisk.reports.render.RawNumber;
+import gpurisk.reports.render.common.Csv;
+import gpurisk.reports.render.common.RawNumber;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;

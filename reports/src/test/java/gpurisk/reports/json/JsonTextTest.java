@@ -2,7 +2,7 @@ package gpurisk.reports.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gpurisk.reports.render.RawNumber;
+import gpurisk.reports.render.common.RawNumber;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +17,7 @@ class JsonTextTest {
     figures.put("z", Arrays.asList(3.0, 31_500_000.25, Double.POSITIVE_INFINITY, null, 7L, true));
     figures.put("a \"b\"", Map.of("warnings", List.of()));
 
-    assertThat(JsonText.render(figures))
+    assertThat(JsonText.of(figures))
         .isEqualTo(
             """
             {

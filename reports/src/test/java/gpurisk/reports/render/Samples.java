@@ -19,7 +19,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -54,7 +53,7 @@ final class Samples {
   }
 
   static Report of(Block... blocks) {
-    return Report.of("", "", Map.of()).add(Section.of("").add(blocks));
+    return Report.of("", "").add(Section.of("").add(blocks));
   }
 
   static double[] grid(double from, double to, int count) {
@@ -74,8 +73,7 @@ final class Samples {
   }
 
   static Report paper() {
-    Report report =
-        Report.of("512 H100 GPUs, owned for four years", "1,000,000 trials · seed 1", Map.of());
+    Report report = Report.of("512 H100 GPUs, owned for four years", "1,000,000 trials · seed 1");
     report
         .section("")
         .add(
@@ -274,7 +272,7 @@ final class Samples {
   static Report awkward(int rows) {
     DisplayUnit yuan = DisplayUnit.money("CNY");
     String script = AWKWARD_NAMES.getFirst();
-    Report report = Report.of(script + " 数据中心", AWKWARD_NAMES.getLast(), Map.of());
+    Report report = Report.of(script + " 数据中心", AWKWARD_NAMES.getLast());
     Table table = Table.of(script, "=1+1", "a|b", "Shape", "P10", "P50", "P90", "Source");
     Bars bars = Bars.horizontal("Bars", "Item", "Mean", yuan.axis(script));
     Bars columns = Bars.columns("Columns", "Item", "P50", yuan.axis("Cost"));

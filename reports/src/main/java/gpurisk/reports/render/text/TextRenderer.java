@@ -4,7 +4,6 @@ import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.BudgetLookup;
 import gpurisk.reports.doc.Chart;
-import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Medium;
@@ -13,16 +12,16 @@ import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
 import gpurisk.reports.doc.TornadoChart;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.text.Screen.Ink;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.UnicodeText;
+import gpurisk.reports.render.text.TerminalLines.Ink;
 
 /** A report for a terminal of 80 columns. It reads the same without colour. */
 public final class TextRenderer {
-  private final Screen screen;
+  private final TerminalLines screen;
 
   private TextRenderer(boolean colour) {
-    screen = new Screen(colour);
+    screen = new TerminalLines(colour);
   }
 
   public static String render(Report report, boolean colour) {
@@ -69,7 +68,7 @@ public final class TextRenderer {
       }
     } else if (block instanceof Block.Code code) {
       title(code.title(), heading);
-      screen.line(Glyphs.verbatim(code.text()));
+      screen.line(UnicodeText.verbatim(code.text()));
     } else if (block instanceof Block.Tiles tiles) {
       for (Tile tile : tiles.tiles()) {
         String note = tile.note().isEmpty() ? "" : " (" + tile.note() + ")";
@@ -78,6 +77,7 @@ public final class TextRenderer {
     }
   }
 
+  @SuppressWarnings("IfChainToSwitch") // As for blocks.
   private void chart(Chart chart) {
     if (chart instanceof Histogram histogram) {
       TextPlots.histogram(screen, histogram);
@@ -87,7 +87,7 @@ public final class TextRenderer {
       TextBars.tornado(screen, tornado);
     } else if (chart instanceof Bars bars) {
       TextBars.bars(screen, bars);
-    } else if (chart instanceof HeatMap) {
+    } else {
       TextTable.write(screen, chart.table());
     }
   }

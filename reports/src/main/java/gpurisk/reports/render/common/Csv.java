@@ -1,4 +1,4 @@
-package gpurisk.reports.render;
+package gpurisk.reports.render.common;
 
 import java.util.regex.Pattern;
 
@@ -14,10 +14,11 @@ public final class Csv {
    * apostrophe in front. Semicolons and tabs are quoted too, as some spreadsheets split on them.
    */
   public static String text(String text) {
-    String field = Glyphs.verbatim(text);
+    String field = UnicodeText.verbatim(text);
     if (FORMULA.matcher(field).matches() && !NEGATIVE_NUMBER.matcher(field).matches()) {
       field = "'" + field;
     }
+    // Jackson CSV does not quote a semicolon, and quotes a tab only if it quotes every space.
     boolean quoted = field.chars().anyMatch(c -> ",;\"\n\t".indexOf(c) >= 0);
     return quoted ? '"' + field.replace("\"", "\"\"") + '"' : field;
   }
