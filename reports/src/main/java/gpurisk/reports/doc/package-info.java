@@ -2,10 +2,10 @@
  * What a report says, apart from how any format shows it.
  *
  * <pre>{@code
- * Unit usd = Unit.money("USD");
+ * DisplayUnit usd = DisplayUnit.money("USD");
  * Report report = Report.of("H100 cluster", "1,000,000 trials", json);
  * report.section("")
- *     .add(Block.lead("It pays back in " + Unit.SHARE.rough(p) + " of trials."))
+ *     .add(Block.lead("It pays back in " + DisplayUnit.SHARE.rough(p) + " of trials."))
  *     .add(Table.of("", "Output", "P10", "P50", "P90").row("Total cost", usd.cells(a, b, c)));
  * report.section("Cost").fullOnly().newPage()
  *     .add(Histogram.of("Total cost", usd.axis("Total cost"), edges, shares).marker("P50", b));

@@ -10,7 +10,7 @@ import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.render.RawNumber;
+import gpurisk.reports.render.common.RawNumber;
 import gpurisk.scenarios.read.Overrides;
 import gpurisk.scenarios.read.ScenarioText;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package gpurisk.reports.paper;
 
 import gpurisk.analysis.paper.TrialTable;
 import gpurisk.engine.run.Workers;
-import gpurisk.reports.render.Csv;
-import gpurisk.reports.render.RawNumber;
+import gpurisk.reports.render.common.Csv;
+import gpurisk.reports.render.common.RawNumber;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;

@@ -7,6 +7,9 @@ import gpurisk.reports.doc.Medium;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.render.common.BlockTables;
+import gpurisk.reports.render.common.Csv;
+import gpurisk.reports.render.common.RawNumber;
 import java.util.List;
 
 /**
@@ -29,7 +32,7 @@ final class CsvRenderer {
     StringBuilder csv = new StringBuilder(HEAD);
     for (Section section : report.sections(Medium.FULL)) {
       for (Block block : section.blocks(Medium.FULL)) {
-        for (Table table : Tables.of(block)) {
+        for (Table table : BlockTables.of(block)) {
           tidy(csv, Csv.text(section.heading()) + "," + Csv.text(table.title()), table);
         }
       }

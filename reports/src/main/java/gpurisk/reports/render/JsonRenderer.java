@@ -1,5 +1,6 @@
 package gpurisk.reports.render;
 
+import gpurisk.reports.render.common.RawNumber;
 import java.io.StringWriter;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -6,6 +6,9 @@ import gpurisk.reports.doc.Medium;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.render.common.BlockTables;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.UnicodeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -61,12 +64,12 @@ final class MarkdownRenderer {
         while (code.text().contains(fence)) {
           fence += "`";
         }
-        blocks.add(fence + "\n" + Glyphs.verbatim(code.text()).stripTrailing() + "\n" + fence);
+        blocks.add(fence + "\n" + UnicodeText.verbatim(code.text()).stripTrailing() + "\n" + fence);
       }
       default -> {
-        for (Table table : Tables.of(block)) {
+        for (Table table : BlockTables.of(block)) {
           title(table.title(), heading);
-          boolean folded = Tables.isCurve(block) && table.rows().size() > MOST_UNFOLDED_POINTS;
+          boolean folded = BlockTables.isCurve(block) && table.rows().size() > MOST_UNFOLDED_POINTS;
           if (folded) {
             blocks.add("<details><summary>Show the table</summary>");
           }
@@ -134,7 +137,7 @@ final class MarkdownRenderer {
   }
 
   private static String escape(String text) {
-    String line = Glyphs.line(text).strip();
+    String line = UnicodeText.line(text).strip();
     boolean oneDollar = line.indexOf('$') == line.lastIndexOf('$');
     return INLINE
         .matcher(line)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.render.common.CellTexts;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

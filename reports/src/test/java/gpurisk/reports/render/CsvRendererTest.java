@@ -7,6 +7,7 @@ import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.render.common.Csv;
 import org.junit.jupiter.api.Test;
 
 class CsvRendererTest {

@@ -2,6 +2,7 @@ package gpurisk.reports.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gpurisk.reports.render.common.RawNumber;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

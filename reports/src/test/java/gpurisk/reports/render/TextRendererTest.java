@@ -8,6 +8,7 @@ import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.TornadoChart;
+import gpurisk.reports.render.common.UnicodeText;
 import gpurisk.reports.render.text.TextRenderer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,7 @@ class TextRendererTest {
     for (var report : List.of(Samples.paper(), Samples.awkward(20))) {
       assertThat(Samples.text(ReportFormat.TEXT, report).lines())
           .filteredOn(line -> !line.startsWith("</pre>"))
-          .allSatisfy(line -> assertThat(Glyphs.width(line)).as(line).isLessThanOrEqualTo(80));
+          .allSatisfy(line -> assertThat(UnicodeText.width(line)).as(line).isLessThanOrEqualTo(80));
     }
   }
 

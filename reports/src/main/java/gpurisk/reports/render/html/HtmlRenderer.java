@@ -1,6 +1,6 @@
 package gpurisk.reports.render.html;
 
-import static gpurisk.reports.render.html.Markup.element;
+import static gpurisk.reports.render.html.HtmlText.element;
 
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.BudgetLookup;
@@ -12,9 +12,9 @@ import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.RawNumber;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.RawNumber;
+import gpurisk.reports.render.common.UnicodeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -75,7 +75,7 @@ public final class HtmlRenderer {
     for (int i = 0; i < sections.size(); i++) {
       if (!sections.get(i).heading().isBlank()) {
         page.append("<a href=\"#s").append(i + 1).append("\">");
-        page.append(Markup.words(sections.get(i).heading())).append("</a> ");
+        page.append(HtmlText.words(sections.get(i).heading())).append("</a> ");
       }
     }
     page.append("</nav>\n");
@@ -104,12 +104,12 @@ public final class HtmlRenderer {
         page.append(title(code.title(), heading));
         boolean together = code.text().lines().count() <= LINES_KEPT_TOGETHER;
         page.append(together ? "<pre class=\"whole\"><code>" : "<pre><code>");
-        page.append(Markup.escape(code.text().stripTrailing())).append("</code></pre>");
+        page.append(HtmlText.escape(code.text().stripTrailing())).append("</code></pre>");
       }
       case Block.Tiles tiles -> tiles(tiles.tiles());
       case Table table ->
           page.append(title(table.title(), heading)).append(HtmlTable.of(table.onPage()));
-      case Chart chart -> page.append(Figure.of(chart, title(chart.title(), heading)));
+      case Chart chart -> page.append(HtmlFigure.of(chart, title(chart.title(), heading)));
       case BudgetLookup lookup -> budget(lookup);
     }
   }
@@ -120,12 +120,13 @@ public final class HtmlRenderer {
 
   private void tiles(List<Tile> tiles) {
     boolean anyLong =
-        tiles.stream().anyMatch(t -> Glyphs.width(CellTexts.alone(t.value())) > LONGEST_LARGE_TILE);
+        tiles.stream()
+            .anyMatch(t -> UnicodeText.width(CellTexts.alone(t.value())) > LONGEST_LARGE_TILE);
     page.append(anyLong ? "<dl class=\"tiles long\">" : "<dl class=\"tiles\">");
     for (Tile tile : tiles) {
       page.append("<div>").append(element("dt", "", tile.label())).append("<dd class=\"value\"");
       page.append(tile.value() instanceof Cell.Figure figure ? HtmlTable.data(figure) : "");
-      page.append('>').append(Markup.words(CellTexts.alone(tile.value()))).append("</dd>");
+      page.append('>').append(HtmlText.words(CellTexts.alone(tile.value()))).append("</dd>");
       page.append(element("dd", "", tile.note())).append("</div>");
     }
     page.append("</dl>");
@@ -137,12 +138,12 @@ public final class HtmlRenderer {
     String example = lookup.unit().rough(Double.isFinite(typical) ? typical : 0);
     page.append("<div class=\"budget\" hidden data-chances=\"").append(list(lookup.chances()));
     page.append("\" data-costs=\"").append(list(lookup.costs()));
-    page.append("\" data-label=\"").append(Markup.escape(lookup.label()));
-    page.append("\" data-symbol=\"").append(Markup.escape(lookup.unit().symbol()));
-    page.append("\" data-unit=\"").append(Markup.escape(lookup.unit().name()));
+    page.append("\" data-label=\"").append(HtmlText.escape(lookup.label()));
+    page.append("\" data-symbol=\"").append(HtmlText.escape(lookup.unit().symbol()));
+    page.append("\" data-unit=\"").append(HtmlText.escape(lookup.unit().name()));
     page.append(lookup.unit().kind() == DisplayUnit.Kind.MONEY ? "\" data-money>" : "\">");
     page.append("<label>Try a budget <input autocomplete=\"off\" size=\"12\" placeholder=\"");
-    page.append(Markup.escape(example)).append("\"></label> <output></output></div>");
+    page.append(HtmlText.escape(example)).append("\"></label> <output></output></div>");
   }
 
   private static String list(List<Double> values) {

@@ -2,10 +2,10 @@ package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.render.AxisRange;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.RawNumber;
+import gpurisk.reports.render.common.AxisRange;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.RawNumber;
+import gpurisk.reports.render.common.UnicodeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -55,7 +55,7 @@ final class HtmlTable {
   static String data(Cell.Figure figure) {
     String raw = Double.isFinite(figure.value()) ? RawNumber.of(figure.value()) : "null";
     String path =
-        figure.path().isEmpty() ? "" : " data-path=\"" + Markup.escape(figure.path()) + '"';
+        figure.path().isEmpty() ? "" : " data-path=\"" + HtmlText.escape(figure.path()) + '"';
     return " data-value=\"" + raw + '"' + path;
   }
 
@@ -67,7 +67,7 @@ final class HtmlTable {
       html.append("<thead><tr>");
       for (int column = 0; column < numeric.length; column++) {
         html.append(numeric[column] ? "<th class=\"n\">" : "<th>");
-        html.append(breakable(Markup.words(table.heads().get(column))));
+        html.append(breakable(HtmlText.words(table.heads().get(column))));
       }
     }
     html.append("<tbody>");
@@ -83,7 +83,7 @@ final class HtmlTable {
     if (unpictured) {
       String why =
           "To keep the file small, only the first " + PICTURED_ROWS + " rows have a picture.";
-      html.append(Markup.element("p", "note", why));
+      html.append(HtmlText.element("p", "note", why));
     }
     return html.toString();
   }
@@ -118,11 +118,11 @@ final class HtmlTable {
   private int leastWidth(int column) {
     int widest = 0;
     for (int row = 0; row < rows.size(); row++) {
-      widest = Math.max(widest, Glyphs.width(texts.text(row, column)));
+      widest = Math.max(widest, UnicodeText.width(texts.text(row, column)));
     }
     int characters = numeric[column] ? widest : Math.min(widest, column == 0 ? 18 : 13);
-    for (String word : Glyphs.wrap(table.heads().get(column), 12)) {
-      characters = Math.max(characters, Glyphs.width(word));
+    for (String word : UnicodeText.wrap(table.heads().get(column), 12)) {
+      characters = Math.max(characters, UnicodeText.width(word));
     }
     return characters * 13 / 2 + 12;
   }
@@ -140,12 +140,13 @@ final class HtmlTable {
     }
     html.append('>').append(flagged && column == 0 ? "<b class=\"mark\">!</b> " : "");
     switch (cell) {
-      case Cell.Figure _ -> html.append(Markup.words(texts.text(row, column)));
+      case Cell.Figure _ -> html.append(HtmlText.words(texts.text(row, column)));
       case Cell.Text text -> {
         boolean verbatim = text.code() || column == 0;
-        String words = breakable(verbatim ? Markup.escape(text.text()) : Markup.words(text.text()));
+        String words =
+            breakable(verbatim ? HtmlText.escape(text.text()) : HtmlText.words(text.text()));
         html.append(text.code() ? "<code>" + words + "</code>" : words);
-        html.append(Markup.element("small", "", text.detail()));
+        html.append(HtmlText.element("small", "", text.detail()));
       }
       case Cell.Picture picture -> {
         if (row < PICTURED_ROWS || flagged) {
@@ -188,7 +189,7 @@ final class HtmlTable {
 
   /** Every character but a letter or a digit is escaped, so the text cannot end the string. */
   private static String cssString(String text) {
-    return Glyphs.line(text)
+    return UnicodeText.line(text)
         .codePoints()
         .mapToObj(
             c ->

@@ -1,6 +1,6 @@
 package gpurisk.reports.render.html;
 
-import gpurisk.reports.render.Glyphs;
+import gpurisk.reports.render.common.UnicodeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -45,7 +45,7 @@ final class Svg {
     body.append("<text x=\"").append(round(x)).append("\" y=\"").append(round(baseline));
     body.append('"').append(anchor.attribute);
     body.append(style.isEmpty() ? "" : " class=\"" + style + '"').append('>');
-    body.append(Markup.words(Glyphs.line(text))).append("</text>");
+    body.append(HtmlText.words(UnicodeText.line(text))).append("</text>");
   }
 
   void path(String style, CharSequence steps) {
@@ -72,7 +72,7 @@ final class Svg {
     return "<svg class=\""
         + (isNarrow() ? "narrow" : "wide")
         + "\" role=\"img\" aria-label=\""
-        + Markup.escape(description)
+        + HtmlText.escape(description)
         + "\" viewBox=\"0 0 "
         + (width + " " + round(height) + '"' + readings + '>' + body + "</svg>");
   }
@@ -93,7 +93,7 @@ final class Svg {
 
   /** A label's width in Helvetica or Arial, erring on the wide side. */
   static double measure(String text) {
-    return Glyphs.line(text).codePoints().map(Svg::hundredths).sum() * FONT / 100.0;
+    return UnicodeText.line(text).codePoints().map(Svg::hundredths).sum() * FONT / 100.0;
   }
 
   static double widest(List<String> texts) {
@@ -103,12 +103,13 @@ final class Svg {
   /** Wraps a label, and ends it with an ellipsis if it needs more lines than it may have. */
   static List<String> wrap(String text, double room, int mostLines) {
     int hundredths = (int) Math.ceil(room * 100 / FONT);
-    List<String> lines = Glyphs.wrap(Glyphs.line(text), hundredths, Svg::hundredths);
+    List<String> lines = UnicodeText.wrap(UnicodeText.line(text), hundredths, Svg::hundredths);
     if (lines.size() <= mostLines) {
       return lines;
     }
     List<String> kept = new ArrayList<>(lines.subList(0, mostLines));
-    kept.add(Glyphs.wrap(kept.removeLast(), hundredths - 100, Svg::hundredths).getFirst() + "…");
+    kept.add(
+        UnicodeText.wrap(kept.removeLast(), hundredths - 100, Svg::hundredths).getFirst() + "…");
     return kept;
   }
 
@@ -118,7 +119,7 @@ final class Svg {
 
   private static int hundredths(int c) {
     if (c > 127) {
-      return Glyphs.columns(c) == 2 || c >= 0x2000 ? 102 : 75;
+      return UnicodeText.columns(c) == 2 || c >= 0x2000 ? 102 : 75;
     }
     if (" .,:;!|'()[]/ijltfrI".indexOf(c) >= 0) {
       return 33;

@@ -3,7 +3,7 @@ package gpurisk.reports.render.sheet;
 import gpurisk.reports.doc.Medium;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
-import gpurisk.reports.render.Glyphs;
+import gpurisk.reports.render.common.UnicodeText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.HashSet;
@@ -22,33 +22,33 @@ public final class XlsxRenderer {
   public static byte[] render(Report report) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (Workbook workbook = new Workbook(bytes, "gpurisk", null)) {
-      workbook.properties().setTitle(Glyphs.line(report.title()));
+      workbook.properties().setTitle(UnicodeText.line(report.title()));
       // Excel keeps the name "History" for itself.
       Set<String> taken = new HashSet<>(Set.of("history"));
       List<Section> sections = report.sections(Medium.FULL);
       String first = sections.isEmpty() ? "" : sections.getFirst().heading();
-      Sheet sheet = new Sheet(workbook.newWorksheet(name(first, taken)));
+      SheetWriter sheet = new SheetWriter(workbook.newWorksheet(name(first, taken)));
       sheet.masthead(report.title(), report.subtitle());
       for (int i = 0; i < sections.size(); i++) {
         Section section = sections.get(i);
         if (i > 0 && !section.heading().isEmpty()) {
           sheet.finish();
-          sheet = new Sheet(workbook.newWorksheet(name(section.heading(), taken)));
+          sheet = new SheetWriter(workbook.newWorksheet(name(section.heading(), taken)));
         }
         sheet.add(section);
       }
       sheet.finish();
     }
-    return Repacker.repeatable(bytes.toByteArray());
+    return ReproducibleZip.repeatable(bytes.toByteArray());
   }
 
   /** A name that Excel accepts and that no other sheet has, in any letter case. */
   private static String name(String heading, Set<String> taken) {
-    String allowed = Glyphs.line(heading).replaceAll("[\\\\/?*\\[\\]:'<>&\" ]+", " ").strip();
+    String allowed = UnicodeText.line(heading).replaceAll("[\\\\/?*\\[\\]:'<>&\" ]+", " ").strip();
     String stem =
         allowed.isEmpty()
             ? "Summary"
-            : Glyphs.wrap(allowed, LONGEST_NAME, Character::charCount).getFirst();
+            : UnicodeText.wrap(allowed, LONGEST_NAME, Character::charCount).getFirst();
     String name = stem;
     for (int number = 2; !taken.add(name.toLowerCase(Locale.ROOT)); number++) {
       name = stem + " " + number;

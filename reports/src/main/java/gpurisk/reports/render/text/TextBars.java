@@ -4,10 +4,10 @@ import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.TornadoChart;
-import gpurisk.reports.render.AxisRange;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.text.Screen.Ink;
+import gpurisk.reports.render.common.AxisRange;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.UnicodeText;
+import gpurisk.reports.render.text.TerminalLines.Ink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +21,7 @@ final class TextBars {
 
   private TextBars() {}
 
-  static void tornado(Screen screen, TornadoChart chart) {
+  static void tornado(TerminalLines screen, TornadoChart chart) {
     AxisRange span = AxisRange.of(chart);
     double base = chart.baseline().value();
     List<TornadoChart.Swing> swings = chart.swings();
@@ -45,7 +45,7 @@ final class TextBars {
         chart.axis().label() + ":  ░ input at P10  █ input at P90  │ mean " + scale.format(base));
   }
 
-  static void bars(Screen screen, Bars chart) {
+  static void bars(TerminalLines screen, Bars chart) {
     List<Bars.Bar> bars = chart.bars();
     AxisRange span = AxisRange.of(chart);
     BiFunction<Integer, Integer, char[]> bar =
@@ -62,11 +62,12 @@ final class TextBars {
   }
 
   /** Writes a chart's table with a bar, drawn for a given row and width, after each row. */
-  private static void write(Screen screen, Table table, BiFunction<Integer, Integer, char[]> bar) {
+  private static void write(
+      TerminalLines screen, Table table, BiFunction<Integer, Integer, char[]> bar) {
     CellTexts cells = new CellTexts(table);
     List<Table.Row> rows = table.rows();
     List<List<String>> lines = new ArrayList<>();
-    lines.add(table.heads().stream().map(Glyphs::line).toList());
+    lines.add(table.heads().stream().map(UnicodeText::line).toList());
     int[] widths = new int[table.heads().size()];
     for (int row = 0; row < rows.size(); row++) {
       List<String> line = new ArrayList<>();
@@ -76,19 +77,21 @@ final class TextBars {
       lines.add(line);
     }
     for (List<String> line : lines) {
-      Arrays.setAll(widths, column -> Math.max(widths[column], Glyphs.width(line.get(column))));
+      Arrays.setAll(
+          widths, column -> Math.max(widths[column], UnicodeText.width(line.get(column))));
     }
     widths[0] = Math.min(widths[0], WIDEST_NAME);
-    int room = Math.min(WIDEST_BAR, Screen.WIDTH - Arrays.stream(widths).sum() - 2 * widths.length);
+    int room =
+        Math.min(WIDEST_BAR, TerminalLines.WIDTH - Arrays.stream(widths).sum() - 2 * widths.length);
     if (room < NARROWEST_BAR) {
       TextTable.write(screen, table);
       return;
     }
     for (int i = 0; i < lines.size(); i++) {
-      List<String> name = Glyphs.wrap(lines.get(i).getFirst(), widths[0]);
-      StringBuilder line = new StringBuilder(Screen.padRight(name.getFirst(), widths[0]));
+      List<String> name = UnicodeText.wrap(lines.get(i).getFirst(), widths[0]);
+      StringBuilder line = new StringBuilder(TerminalLines.padRight(name.getFirst(), widths[0]));
       for (int column = 1; column < widths.length; column++) {
-        line.append("  ").append(Screen.padLeft(lines.get(i).get(column), widths[column]));
+        line.append("  ").append(TerminalLines.padLeft(lines.get(i).get(column), widths[column]));
       }
       if (i == 0) {
         screen.line(Ink.FAINT, line.toString());

@@ -5,10 +5,10 @@ import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.render.AxisRange;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.text.Screen.Ink;
+import gpurisk.reports.render.common.AxisRange;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.UnicodeText;
+import gpurisk.reports.render.text.TerminalLines.Ink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +23,7 @@ final class TextPlots {
   private TextPlots() {}
 
   /** Three lines of bars, an axis with its ends, and a line that names the markers. */
-  static void histogram(Screen screen, Histogram chart) {
+  static void histogram(TerminalLines screen, Histogram chart) {
     AxisRange bins = AxisRange.of(chart.edges());
     if (bins.min() == bins.max()) {
       String value = chart.axis().unit().exact(bins.min());
@@ -37,10 +37,10 @@ final class TextPlots {
       tallest = Math.max(tallest, height);
     }
     Scale scale = span.scale(chart.axis().unit());
-    String start = Glyphs.line(scale.bare(span.min())) + " ";
-    String end = " " + Glyphs.line(scale.brief(span.max()));
-    boolean endsBeside = Glyphs.width(start + end) + COLUMNS <= Screen.WIDTH;
-    String indent = endsBeside ? " ".repeat(Glyphs.width(start)) : "";
+    String start = UnicodeText.line(scale.bare(span.min())) + " ";
+    String end = " " + UnicodeText.line(scale.brief(span.max()));
+    boolean endsBeside = UnicodeText.width(start + end) + COLUMNS <= TerminalLines.WIDTH;
+    String indent = endsBeside ? " ".repeat(UnicodeText.width(start)) : "";
     for (int row = HISTOGRAM_ROWS - 1; row >= 0; row--) {
       StringBuilder line = new StringBuilder(indent);
       for (double height : heights) {
@@ -51,12 +51,13 @@ final class TextPlots {
     String rule = rule(span, chart.markers());
     screen.line(Ink.FAINT, endsBeside ? start + rule + end : rule);
     if (!endsBeside) {
-      screen.line(Ink.FAINT, start + Screen.padLeft(end, COLUMNS - Glyphs.width(start)));
+      screen.line(
+          Ink.FAINT, start + TerminalLines.padLeft(end, COLUMNS - UnicodeText.width(start)));
     }
     key(screen, indent, markerKey(span, chart.axis().unit(), chart.markers()));
   }
 
-  static void lines(Screen screen, LineChart chart) {
+  static void lines(TerminalLines screen, LineChart chart) {
     AxisRange across = AxisRange.across(chart);
     AxisRange up = AxisRange.up(chart);
     char[][] grid = new char[CURVE_ROWS][COLUMNS];
@@ -105,17 +106,17 @@ final class TextPlots {
 
   /** Writes the grid inside its axes, and returns the indent at which the grid starts. */
   private static String frame(
-      Screen screen, LineChart chart, char[][] grid, AxisRange across, AxisRange up) {
+      TerminalLines screen, LineChart chart, char[][] grid, AxisRange across, AxisRange up) {
     Scale scale = up.scale(chart.y().unit());
     String[] labels = new String[CURVE_ROWS];
     int margin = 0;
     for (int y = 0; y < CURVE_ROWS; y++) {
       boolean labelled = up.min() == up.max() ? y == CURVE_ROWS / 2 : y % (CURVE_ROWS / 2) == 0;
-      labels[y] = labelled ? Glyphs.line(scale.brief(up.valueAt(y / (CURVE_ROWS - 1.0)))) : "";
-      margin = Math.max(margin, Glyphs.width(labels[y]));
+      labels[y] = labelled ? UnicodeText.line(scale.brief(up.valueAt(y / (CURVE_ROWS - 1.0)))) : "";
+      margin = Math.max(margin, UnicodeText.width(labels[y]));
     }
     for (int y = CURVE_ROWS - 1; y >= 0; y--) {
-      String axis = Screen.padLeft(labels[y], margin) + (labels[y].isEmpty() ? " │" : " ┤");
+      String axis = TerminalLines.padLeft(labels[y], margin) + (labels[y].isEmpty() ? " │" : " ┤");
       screen.line(
           screen.paint(Ink.FAINT, axis)
               + screen.paint(Ink.ACCENT, new String(grid[y]).stripTrailing()));
@@ -123,12 +124,14 @@ final class TextPlots {
     String indent = " ".repeat(margin + 2);
     screen.line(Ink.FAINT, indent.substring(1) + "└" + rule(across, chart.markers()));
     List<String> ends = chart.x().unit().formatAll(across.min(), across.max());
-    String start = Glyphs.line(ends.getFirst());
-    String end = Glyphs.line(ends.getLast());
-    int room = COLUMNS - Glyphs.width(start + end);
-    String label = Glyphs.line(chart.x().label()) + (across.log() ? " (log scale)" : "");
-    String name = Glyphs.wrap(label, Math.max(1, room - 2)).getFirst();
-    String middle = Screen.padRight(Screen.padLeft(name, (room + Glyphs.width(name)) / 2), room);
+    String start = UnicodeText.line(ends.getFirst());
+    String end = UnicodeText.line(ends.getLast());
+    int room = COLUMNS - UnicodeText.width(start + end);
+    String label = UnicodeText.line(chart.x().label()) + (across.log() ? " (log scale)" : "");
+    String name = UnicodeText.wrap(label, Math.max(1, room - 2)).getFirst();
+    String middle =
+        TerminalLines.padRight(
+            TerminalLines.padLeft(name, (room + UnicodeText.width(name)) / 2), room);
     screen.line(Ink.FAINT, indent + start + middle + end);
     return indent;
   }
@@ -205,10 +208,10 @@ final class TextPlots {
   }
 
   /** Writes the entries on as few lines as keep each one whole. */
-  private static void key(Screen screen, String indent, List<String> entries) {
+  private static void key(TerminalLines screen, String indent, List<String> entries) {
     String line = "";
     for (String entry : entries) {
-      if (!line.isEmpty() && Glyphs.width(indent + line + entry) > Screen.WIDTH) {
+      if (!line.isEmpty() && UnicodeText.width(indent + line + entry) > TerminalLines.WIDTH) {
         screen.item(Ink.FAINT, indent, line);
         line = "";
       }

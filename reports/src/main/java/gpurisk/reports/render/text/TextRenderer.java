@@ -13,16 +13,16 @@ import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.Tile;
 import gpurisk.reports.doc.TornadoChart;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.text.Screen.Ink;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.UnicodeText;
+import gpurisk.reports.render.text.TerminalLines.Ink;
 
 /** A report for a terminal of 80 columns. It reads the same without colour. */
 public final class TextRenderer {
-  private final Screen screen;
+  private final TerminalLines screen;
 
   private TextRenderer(boolean colour) {
-    screen = new Screen(colour);
+    screen = new TerminalLines(colour);
   }
 
   public static String render(Report report, boolean colour) {
@@ -69,7 +69,7 @@ public final class TextRenderer {
       }
     } else if (block instanceof Block.Code code) {
       title(code.title(), heading);
-      screen.line(Glyphs.verbatim(code.text()));
+      screen.line(UnicodeText.verbatim(code.text()));
     } else if (block instanceof Block.Tiles tiles) {
       for (Tile tile : tiles.tiles()) {
         String note = tile.note().isEmpty() ? "" : " (" + tile.note() + ")";

@@ -1,9 +1,9 @@
 package gpurisk.reports.render.text;
 
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.text.Screen.Ink;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.UnicodeText;
+import gpurisk.reports.render.text.TerminalLines.Ink;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +15,7 @@ final class TextTable {
   private static final int GAP = 2;
   private static final int NARROWEST_WORDS = 14;
 
-  private final Screen screen;
+  private final TerminalLines screen;
   private final Table table;
   private final List<Table.Row> rows;
   private final List<String> heads = new ArrayList<>();
@@ -25,7 +25,7 @@ final class TextTable {
   private final int[] least;
   private final boolean marked;
 
-  private TextTable(Screen screen, Table table) {
+  private TextTable(TerminalLines screen, Table table) {
     this.screen = screen;
     this.table = table;
     rows = table.rows();
@@ -49,27 +49,27 @@ final class TextTable {
     }
   }
 
-  static void write(Screen screen, Table table) {
+  static void write(TerminalLines screen, Table table) {
     new TextTable(screen, table).panels();
   }
 
   private void measure(int column) {
-    String head = Glyphs.line(table.heads().get(column));
+    String head = UnicodeText.line(table.heads().get(column));
     heads.add(head);
     numeric[column] = table.isNumeric(column);
     int widest = 1;
     for (List<String> line : texts) {
-      widest = Math.max(widest, Glyphs.width(line.get(column)));
+      widest = Math.max(widest, UnicodeText.width(line.get(column)));
     }
-    natural[column] = Math.max(widest, Glyphs.width(head));
+    natural[column] = Math.max(widest, UnicodeText.width(head));
     least[column] = Math.min(widest, numeric[column] ? 30 : NARROWEST_WORDS);
-    for (String line : Glyphs.wrap(head, Math.max(least[column], 12))) {
-      least[column] = Math.max(least[column], Glyphs.width(line));
+    for (String line : UnicodeText.wrap(head, Math.max(least[column], 12))) {
+      least[column] = Math.max(least[column], UnicodeText.width(line));
     }
   }
 
   private void panels() {
-    int room = Screen.WIDTH - (marked ? 2 : 0);
+    int room = TerminalLines.WIDTH - (marked ? 2 : 0);
     int next = 1;
     do {
       if (next > 1) {
@@ -90,7 +90,7 @@ final class TextTable {
     int[] widths = least.clone();
     int left = spare;
     for (boolean figures : new boolean[] {false, true}) {
-      for (int round = 0; round < Screen.WIDTH; round++) {
+      for (int round = 0; round < TerminalLines.WIDTH; round++) {
         for (int column : columns) {
           if (left > 0 && numeric[column] == figures && widths[column] < natural[column]) {
             widths[column]++;
@@ -117,7 +117,7 @@ final class TextTable {
     List<List<String>> wrapped = new ArrayList<>();
     int height = 1;
     for (int column : columns) {
-      wrapped.add(Glyphs.wrap(cells.get(column), widths[column]));
+      wrapped.add(UnicodeText.wrap(cells.get(column), widths[column]));
       height = Math.max(height, wrapped.getLast().size());
     }
     for (int y = 0; y < height; y++) {
@@ -126,7 +126,9 @@ final class TextTable {
         String part = y < wrapped.get(i).size() ? wrapped.get(i).get(y) : "";
         int width = widths[columns.get(i)];
         line.append(
-            numeric[columns.get(i)] ? Screen.padLeft(part, width) : Screen.padRight(part, width));
+            numeric[columns.get(i)]
+                ? TerminalLines.padLeft(part, width)
+                : TerminalLines.padRight(part, width));
         line.repeat(' ', GAP);
       }
       screen.line(ink, line.toString());

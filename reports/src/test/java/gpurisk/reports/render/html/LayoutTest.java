@@ -3,7 +3,7 @@ package gpurisk.reports.render.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.reports.doc.DisplayUnit;
-import gpurisk.reports.render.AxisRange;
+import gpurisk.reports.render.common.AxisRange;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ class LayoutTest {
       double[] wanted = random.doubles(5, 0, 340).sorted().toArray();
       double[] widths = random.doubles(5, 10, 68).toArray();
 
-      double[] centres = Callouts.spread(wanted, widths, 340);
+      double[] centres = MarkerLabels.spread(wanted, widths, 340);
 
       double edge = 0;
       for (int i = 0; i < centres.length; i++) {
@@ -31,26 +31,30 @@ class LayoutTest {
 
   @Test
   void labelsMoveNoFurtherThanTheyMust() {
-    assertThat(Callouts.spread(new double[] {50, 200, 200}, new double[] {40, 40, 40}, 340))
+    assertThat(MarkerLabels.spread(new double[] {50, 200, 200}, new double[] {40, 40, 40}, 340))
         .containsExactly(50, 180, 220);
   }
 
   @Test
   void ticksAreRound() {
     assertThat(
-            Ruler.upright(DisplayUnit.money("USD").axis(""), new AxisRange(-2.6e6, 7.3e6, false))
+            AxisTicks.upright(
+                    DisplayUnit.money("USD").axis(""), new AxisRange(-2.6e6, 7.3e6, false))
                 .labels())
         .containsExactly("-$4M", "-$2M", "$0", "$2M", "$4M", "$6M", "$8M");
-    assertThat(Ruler.level(DisplayUnit.MONTHS.axis(""), new AxisRange(0, 48, false), 300).labels())
+    assertThat(
+            AxisTicks.level(DisplayUnit.MONTHS.axis(""), new AxisRange(0, 48, false), 300).labels())
         .containsExactly("0", "12", "24", "36", "48");
-    assertThat(Ruler.level(DisplayUnit.MINUTES.axis(""), new AxisRange(4, 600, true), 660).labels())
+    assertThat(
+            AxisTicks.level(DisplayUnit.MINUTES.axis(""), new AxisRange(4, 600, true), 660)
+                .labels())
         .containsExactly("5", "10", "20", "50", "100", "200", "500");
   }
 
   @Test
   void anAxisNeverHasTwoBracketsRunning() {
-    assertThat(Ruler.title(DisplayUnit.money("USD").axis("Gain (NPV)")))
+    assertThat(AxisTicks.title(DisplayUnit.money("USD").axis("Gain (NPV)")))
         .isEqualTo("Gain (NPV), in USD");
-    assertThat(Ruler.title(DisplayUnit.money("USD").axis("Cost"))).isEqualTo("Cost (USD)");
+    assertThat(AxisTicks.title(DisplayUnit.money("USD").axis("Cost"))).isEqualTo("Cost (USD)");
   }
 }

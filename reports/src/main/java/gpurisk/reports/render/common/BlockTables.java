@@ -1,4 +1,4 @@
-package gpurisk.reports.render;
+package gpurisk.reports.render.common;
 
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Chart;
@@ -9,8 +9,8 @@ import gpurisk.reports.doc.TornadoChart;
 import java.util.List;
 
 /** A block's figures, for the formats that cannot draw. */
-public final class Tables {
-  private Tables() {}
+public final class BlockTables {
+  private BlockTables() {}
 
   /** None for words. A chart gives its table, then one of the values that it marks. */
   public static List<Table> of(Block block) {

@@ -8,7 +8,7 @@ import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.TornadoChart;
-import gpurisk.reports.render.AxisRange;
+import gpurisk.reports.render.common.AxisRange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * A chart with its legend and its table. It is drawn twice, for a page and for a phone, because a
  * drawing that merely shrank would take its lettering with it. The style sheet shows one.
  */
-final class Figure {
+final class HtmlFigure {
   private static final int MOST_BARS = 20;
   private static final int MOST_TABLE_ROWS = 250;
 
@@ -29,7 +29,7 @@ final class Figure {
   private final List<Integer> drawn;
   private final StringBuilder html = new StringBuilder();
 
-  private Figure(Chart chart) {
+  private HtmlFigure(Chart chart) {
     this.chart = chart;
     table = chart.table();
     count = table.rows().size();
@@ -44,10 +44,10 @@ final class Figure {
       if (span.min() == span.max()) {
         String value = histogram.axis().unit().exact(span.min());
         return heading
-            + Markup.element("p", "", histogram.axis().label() + " is always " + value + ".");
+            + HtmlText.element("p", "", histogram.axis().label() + " is always " + value + ".");
       }
     }
-    return new Figure(chart).write(heading);
+    return new HtmlFigure(chart).write(heading);
   }
 
   private String write(String heading) {
@@ -80,13 +80,14 @@ final class Figure {
 
   private double draw(Svg svg) {
     return switch (chart) {
-      case Histogram histogram -> Plots.histogram(svg, histogram, rows);
-      case LineChart lines -> Plots.lines(svg, lines, rows);
-      case Bars bars when bars.isUpright() && count <= MOST_BARS && Plots.fitsColumns(svg, bars) ->
-          Plots.columns(svg, bars);
-      case Bars bars -> RowCharts.bars(svg, bars, drawn, rows);
-      case TornadoChart tornado -> RowCharts.tornado(svg, tornado, drawn, rows);
-      case HeatMap heat -> HeatGrid.draw(svg, heat, rows);
+      case Histogram histogram -> SvgPlots.histogram(svg, histogram, rows);
+      case LineChart lines -> SvgPlots.lines(svg, lines, rows);
+      case Bars bars
+          when bars.isUpright() && count <= MOST_BARS && SvgPlots.fitsColumns(svg, bars) ->
+          SvgPlots.columns(svg, bars);
+      case Bars bars -> SvgBars.bars(svg, bars, drawn, rows);
+      case TornadoChart tornado -> SvgBars.tornado(svg, tornado, drawn, rows);
+      case HeatMap heat -> SvgHeatMap.draw(svg, heat, rows);
     };
   }
 
@@ -136,7 +137,7 @@ final class Figure {
         boolean alone = lines.curves().size() == 1 && lines.levels().isEmpty();
         for (int i = 0; i < all.size() && !alone; i++) {
           String steps = all.get(i).stroke() == LineChart.Stroke.DOTS ? "M11 6h0" : stroke;
-          keys.append(key(Plots.style(all.get(i), i), steps, all.get(i).label()));
+          keys.append(key(SvgPlots.style(all.get(i), i), steps, all.get(i).label()));
         }
         for (int i = lines.bands().size() - 1; i >= 0; i--) {
           keys.append(key(i == 0 ? "band" : "band inner", block, lines.bands().get(i).label()));
@@ -156,10 +157,10 @@ final class Figure {
     return label.isBlank()
         ? ""
         : "<span><svg aria-hidden=\"true\" viewBox=\"0 0 22 12\">"
-            + (swatch + "</svg>" + Markup.words(label) + "</span> ");
+            + (swatch + "</svg>" + HtmlText.words(label) + "</span> ");
   }
 
   private void note(String text) {
-    html.append(Markup.element("p", "note", text));
+    html.append(HtmlText.element("p", "note", text));
   }
 }

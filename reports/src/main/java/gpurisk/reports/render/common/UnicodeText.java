@@ -1,18 +1,18 @@
-package gpurisk.reports.render;
+package gpurisk.reports.render.common;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** Cleans, measures and wraps text that may be in any script. */
-public final class Glyphs {
+public final class UnicodeText {
   /** First and last code points of the blocks that take two columns. */
   private static final int[] WIDE = {
     0x1100, 0x115F, 0x2E80, 0x303E, 0x3041, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F,
     0xFF00, 0xFF60, 0xFFE0, 0xFFE6, 0x1F300, 0x1FAFF, 0x20000, 0x3FFFD
   };
 
-  private Glyphs() {}
+  private UnicodeText() {}
 
   /** Text as one line, with nothing that could steer a terminal or reorder what follows. */
   public static String line(String text) {
@@ -62,7 +62,7 @@ public final class Glyphs {
 
   /** Breaks one line into lines of at most so many columns. There is always at least one. */
   public static List<String> wrap(String text, int width) {
-    return wrap(text, width, Glyphs::columns);
+    return wrap(text, width, UnicodeText::columns);
   }
 
   /**

@@ -5,8 +5,8 @@ import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Scale;
 
 /** Excel's format codes for figures. Amounts are shown in full, as a sheet's reader expects. */
-final class NumberFormats {
-  private NumberFormats() {}
+final class ExcelNumberFormats {
+  private ExcelNumberFormats() {}
 
   static String of(Cell.Figure figure, Scale scale) {
     DisplayUnit unit = figure.unit();

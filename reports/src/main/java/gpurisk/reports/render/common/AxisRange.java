@@ -1,4 +1,4 @@
-package gpurisk.reports.render;
+package gpurisk.reports.render.common;
 
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Chart;

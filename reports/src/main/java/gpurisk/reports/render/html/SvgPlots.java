@@ -6,23 +6,23 @@ import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.render.AxisRange;
+import gpurisk.reports.render.common.AxisRange;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The charts that have a y axis. Each method draws one and returns its height. */
-final class Plots {
+final class SvgPlots {
   static final int SERIES_STYLES = 6;
 
   private final Svg svg;
-  private final Ruler up;
+  private final AxisTicks up;
   private final double left;
   private final double right;
   private final double top;
   private final double bottom;
 
   /** Draws the y axis and its grid, leaving so much room between its title and the plot. */
-  private Plots(Svg svg, Ruler up, double headroom) {
+  private SvgPlots(Svg svg, AxisTicks up, double headroom) {
     this.svg = svg;
     this.up = up;
     left = Math.min(svg.width() / 2.0, Svg.widest(up.labels()) + 8);
@@ -40,9 +40,10 @@ final class Plots {
   static double histogram(Svg svg, Histogram chart, List<Integer> rows) {
     AxisRange span = AxisRange.of(chart.edges(), chart.markers(), false);
     AxisRange shares = new AxisRange(0, AxisRange.of(chart.shares()).max(), false);
-    Callouts callouts = new Callouts(svg, chart.markers(), span, chart.axis().unit());
-    Plots plot = new Plots(svg, Ruler.upright(chart.shareAxis(), shares), callouts.height());
-    Ruler across = Ruler.level(chart.axis(), span, plot.right - plot.left);
+    MarkerLabels callouts = new MarkerLabels(svg, chart.markers(), span, chart.axis().unit());
+    SvgPlots plot =
+        new SvgPlots(svg, AxisTicks.upright(chart.shareAxis(), shares), callouts.height());
+    AxisTicks across = AxisTicks.level(chart.axis(), span, plot.right - plot.left);
     StringBuilder bins = new StringBuilder();
     List<Double> centres = new ArrayList<>();
     for (int i = 0; i < chart.shares().size(); i++) {
@@ -60,9 +61,10 @@ final class Plots {
 
   static double lines(Svg svg, LineChart chart, List<Integer> rows) {
     AxisRange span = AxisRange.across(chart);
-    Callouts callouts = new Callouts(svg, chart.markers(), span, chart.x().unit());
-    Plots plot = new Plots(svg, Ruler.upright(chart.y(), AxisRange.up(chart)), callouts.height());
-    Ruler across = Ruler.level(chart.x(), span, plot.right - plot.left);
+    MarkerLabels callouts = new MarkerLabels(svg, chart.markers(), span, chart.x().unit());
+    SvgPlots plot =
+        new SvgPlots(svg, AxisTicks.upright(chart.y(), AxisRange.up(chart)), callouts.height());
+    AxisTicks across = AxisTicks.level(chart.x(), span, plot.right - plot.left);
     chart.bands().forEach(band -> plot.band(across, band));
     chart.levels().stream()
         .filter(level -> Double.isFinite(level.value()))
@@ -87,7 +89,7 @@ final class Plots {
   }
 
   static double columns(Svg svg, Bars chart) {
-    Plots plot = new Plots(svg, Ruler.upright(chart.axis(), AxisRange.of(chart)), 0);
+    SvgPlots plot = new SvgPlots(svg, AxisTicks.upright(chart.axis(), AxisRange.of(chart)), 0);
     List<Bars.Bar> bars = chart.bars();
     double[] values = bars.stream().mapToDouble(Bars.Bar::value).toArray();
     Scale scale = Scale.of(chart.axis().unit(), 0, values);
@@ -99,7 +101,7 @@ final class Plots {
       xs.add(x);
 
       if (Double.isFinite(bar.value())) {
-        svg.path(RowCharts.style(bar), Svg.box(x - half, plot.y(0), x + half, plot.y(bar.value())));
+        svg.path(SvgBars.style(bar), Svg.box(x - half, plot.y(0), x + half, plot.y(bar.value())));
       }
       if (bar.hasRange()) {
         double low = plot.y(bar.low());
@@ -122,7 +124,7 @@ final class Plots {
         + index % SERIES_STYLES;
   }
 
-  private double close(Ruler across, Callouts callouts, List<Double> xs) {
+  private double close(AxisTicks across, MarkerLabels callouts, List<Double> xs) {
     callouts.draw(value -> x(across, value), top, bottom);
     svg.readings("xs", xs);
     svg.readings("rule", List.of(top, bottom));
@@ -130,7 +132,7 @@ final class Plots {
   }
 
   /** Breaks where a value is missing, and skips points within a pixel of the last one drawn. */
-  private String curve(Ruler across, LineChart.Series series) {
+  private String curve(AxisTicks across, LineChart.Series series) {
     StringBuilder steps = new StringBuilder();
     double lastX = Double.NaN;
     double lastY = Double.NaN;
@@ -156,7 +158,7 @@ final class Plots {
   }
 
   /** An infinite edge runs to the edge of the plot. */
-  private void band(Ruler across, LineChart.Band band) {
+  private void band(AxisTicks across, LineChart.Band band) {
     List<String> lows = new ArrayList<>();
     List<String> highs = new ArrayList<>();
     for (int i = 0; i < band.low().xs().size(); i++) {
@@ -172,7 +174,7 @@ final class Plots {
     svg.path("band", lows.isEmpty() ? "" : "M" + String.join("L", lows) + "z");
   }
 
-  private double x(Ruler across, double value) {
+  private double x(AxisTicks across, double value) {
     return across.span().canPlace(value) ? across.place(value, left, right) : Double.NaN;
   }
 

@@ -1,4 +1,4 @@
-package gpurisk.reports.render;
+package gpurisk.reports.render.common;
 
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
@@ -50,7 +50,7 @@ public final class CellTexts {
     Cell cell = rows.get(row).cells().get(column);
     if (cell instanceof Cell.Figure figure) {
       Scale scale = scale(row, column, figure);
-      return Glyphs.line(scale.brief(figure.value()) + error(figure, scale));
+      return UnicodeText.line(scale.brief(figure.value()) + error(figure, scale));
     }
     return words(cell);
   }
@@ -104,7 +104,7 @@ public final class CellTexts {
     if (cell instanceof Cell.Picture picture) {
       return sparkline(picture.heights());
     }
-    return Glyphs.line(((Cell.Text) cell).inline());
+    return UnicodeText.line(((Cell.Text) cell).inline());
   }
 
   private static String sparkline(List<Double> heights) {

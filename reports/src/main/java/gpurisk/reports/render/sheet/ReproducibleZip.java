@@ -19,13 +19,13 @@ import java.util.zip.ZipOutputStream;
  * writing, and the order of merged cells. The entries are walked here because ZipInputStream
  * rejects their 64-bit size records.
  */
-final class Repacker {
+final class ReproducibleZip {
   private static final int ENTRY_SIGNATURE = 0x04034b50;
   private static final int HEADER_BYTES = 30;
   private static final int SIZE_RECORD_BYTES = 24;
   private static final Pattern MERGE = Pattern.compile("<mergeCell [^>]*>");
 
-  private Repacker() {}
+  private ReproducibleZip() {}
 
   static byte[] repeatable(byte[] archive) throws IOException {
     ByteBuffer in = ByteBuffer.wrap(archive).order(ByteOrder.LITTLE_ENDIAN);

@@ -3,25 +3,25 @@ package gpurisk.reports.render.html;
 import gpurisk.reports.doc.Chart;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.render.AxisRange;
+import gpurisk.reports.render.common.AxisRange;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** An axis with round ticks, as many as have room for their labels. */
-record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String title) {
+record AxisTicks(AxisRange span, List<Double> ticks, List<String> labels, String title) {
   private static final int LABEL_GAP = 14;
 
   /** A y axis, stretched to end on ticks. */
-  static Ruler upright(Chart.Axis axis, AxisRange data) {
+  static AxisTicks upright(Chart.Axis axis, AxisRange data) {
     return linear(axis, data, 5, true);
   }
 
   /** An x axis so many pixels long, which ends where the data do. */
-  static Ruler level(Chart.Axis axis, AxisRange data, double length) {
+  static AxisTicks level(Chart.Axis axis, AxisRange data, double length) {
     for (int count = (int) (length / 62); ; count--) {
-      Ruler ruler =
+      AxisTicks ruler =
           data.log() && data.max() / data.min() >= 10
               ? logarithmic(axis, data, Math.max(2, count))
               : linear(axis, data, Math.max(1, count), false);
@@ -29,7 +29,7 @@ record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String tit
         return ruler;
       }
       if (count <= 1) {
-        return new Ruler(
+        return new AxisTicks(
             ruler.span, ruler.ticks.subList(0, 1), ruler.labels.subList(0, 1), ruler.title);
       }
     }
@@ -77,7 +77,7 @@ record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String tit
     return true;
   }
 
-  private static Ruler linear(Chart.Axis axis, AxisRange data, int count, boolean stretch) {
+  private static AxisTicks linear(Chart.Axis axis, AxisRange data, int count, boolean stretch) {
     DisplayUnit unit = axis.unit();
     double size = Math.max(Math.abs(data.min()), Math.abs(data.max()));
     double rough = data.max() / count - data.min() / count;
@@ -86,7 +86,7 @@ record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String tit
     }
     if (!(rough > size * 1e-15 && rough > 1e-300 && rough < 1e307)) {
       String label = Scale.exact(unit, data.min()).bare(data.min());
-      return new Ruler(data, List.of(data.min()), List.of(label), title(axis));
+      return new AxisTicks(data, List.of(data.min()), List.of(label), title(axis));
     }
     BigDecimal step = roundStep(rough, unit);
     double each = step.doubleValue();
@@ -105,7 +105,7 @@ record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String tit
     }
     AxisRange span = stretch ? AxisRange.of(ticks) : data;
     Scale scale = Scale.ticks(unit, each, Math.max(-ticks.getFirst(), ticks.getLast()));
-    return new Ruler(span, ticks, ticks.stream().map(scale::bare).toList(), title(axis));
+    return new AxisTicks(span, ticks, ticks.stream().map(scale::bare).toList(), title(axis));
   }
 
   /** 1, 2 or 5 times a power of ten; months go by quarters and years. */
@@ -122,7 +122,7 @@ record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String tit
     return BigDecimal.valueOf(lead <= 1.2 ? 1 : lead <= 2.8 ? 2 : lead <= 6.5 ? 5 : 10, -power);
   }
 
-  private static Ruler logarithmic(Chart.Axis axis, AxisRange data, int count) {
+  private static AxisTicks logarithmic(Chart.Axis axis, AxisRange data, int count) {
     int first = (int) Math.floor(Math.log10(data.min()));
     int last = (int) Math.ceil(Math.log10(data.max()));
     double decades = Math.log10(data.max()) - Math.log10(data.min());
@@ -143,6 +143,6 @@ record Ruler(AxisRange span, List<Double> ticks, List<String> labels, String tit
       ticks.add(data.min());
     }
     List<String> labels = ticks.stream().map(t -> Scale.of(axis.unit(), 0, t).bare(t)).toList();
-    return new Ruler(data, ticks, labels, title(axis) + ", log scale");
+    return new AxisTicks(data, ticks, labels, title(axis) + ", log scale");
   }
 }

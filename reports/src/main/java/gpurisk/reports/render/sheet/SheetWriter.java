@@ -6,9 +6,9 @@ import gpurisk.reports.doc.Medium;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.render.CellTexts;
-import gpurisk.reports.render.Glyphs;
-import gpurisk.reports.render.Tables;
+import gpurisk.reports.render.common.BlockTables;
+import gpurisk.reports.render.common.CellTexts;
+import gpurisk.reports.render.common.UnicodeText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Fills one worksheet from the top, a block after another. Text is always stored as a string. */
-final class Sheet {
+final class SheetWriter {
   private static final String NAVY = "1F4E79";
   private static final String GREY = "5B6470";
   private static final int NARROWEST = 12;
@@ -42,7 +42,7 @@ final class Sheet {
   private int tables;
   private int frozenRows;
 
-  Sheet(Worksheet sheet) {
+  SheetWriter(Worksheet sheet) {
     this.sheet = sheet;
   }
 
@@ -63,7 +63,7 @@ final class Sheet {
     }
     // A curve's many points go last, so that they do not bury the tables that people look for.
     List<Block> blocks = new ArrayList<>(section.blocks(Medium.FULL));
-    blocks.sort(Comparator.comparing(Tables::isCurve));
+    blocks.sort(Comparator.comparing(BlockTables::isCurve));
     for (Block block : blocks) {
       int start = row;
       block(block, section.heading());
@@ -80,7 +80,7 @@ final class Sheet {
     widths.forEach(sheet::width);
     for (Passage passage : passages) {
       sheet.range(passage.row, 0, passage.row, last).merge();
-      int lines = Glyphs.wrap(passage.text, across * 10 / passage.points).size();
+      int lines = UnicodeText.wrap(passage.text, across * 10 / passage.points).size();
       sheet.rowHeight(
           passage.row, Math.min(Worksheet.MAX_ROW_HEIGHT, lines * passage.points * 1.4));
     }
@@ -106,14 +106,14 @@ final class Sheet {
           list.items().forEach(s -> passage((list.warnings() ? "Warning: " : "• ") + s, 11).set());
       case Block.Code code -> {
         title(code.title(), heading);
-        for (String line : Glyphs.verbatim(code.text()).lines().toList()) {
+        for (String line : UnicodeText.verbatim(code.text()).lines().toList()) {
           text(0, line);
           sheet.style(row++, 0).fontName("Courier New").fontSize(10).set();
         }
       }
       default -> {
         int start = row;
-        for (Table table : Tables.of(block)) {
+        for (Table table : BlockTables.of(block)) {
           row += row > start ? 1 : 0;
           title(table.title(), heading);
           table(table);
@@ -129,7 +129,7 @@ final class Sheet {
   }
 
   private StyleSetter passage(String text, int points) {
-    text(0, Glyphs.line(text));
+    text(0, UnicodeText.line(text));
     passages.add(new Passage(row, text, points));
     return sheet.style(row++, 0).fontSize(points).wrapText(true).verticalAlignment("top");
   }
@@ -156,8 +156,8 @@ final class Sheet {
             figure(x, error, Scale.of(error.unit(), error.error(), error.value()), style);
           }
           case Cell.Text text when !column.errors && !text.inline().isEmpty() -> {
-            text(x, Glyphs.line(text.inline()));
-            widen(x, Math.min(WIDEST, Glyphs.width(text.inline()) + 3));
+            text(x, UnicodeText.line(text.inline()));
+            widen(x, Math.min(WIDEST, UnicodeText.width(text.inline()) + 3));
             style.wrapText(true).horizontalAlignment("left").indent(x == 0 ? 0 : 1);
           }
           default -> {}
@@ -195,10 +195,10 @@ final class Sheet {
   private void heads(Table table, List<Column> columns) {
     for (int x = 0; x < columns.size(); x++) {
       Column column = columns.get(x);
-      String head = column.errors ? "± (95%)" : Glyphs.line(table.heads().get(column.index));
+      String head = column.errors ? "± (95%)" : UnicodeText.line(table.heads().get(column.index));
       boolean numeric = table.isNumeric(column.index);
       text(x, head);
-      widen(x, Math.min(WIDEST / 2, Glyphs.width(head) + 3));
+      widen(x, Math.min(WIDEST / 2, UnicodeText.width(head) + 3));
       StyleSetter style = sheet.style(row, x).bold().fontColor("FFFFFF").fillColor(NAVY);
       style.horizontalAlignment(numeric ? "right" : "left").indent(numeric || x == 0 ? 0 : 1);
       style.wrapText(true).set();
@@ -220,10 +220,10 @@ final class Sheet {
   private void figure(int column, Cell.Figure figure, Scale scale, StyleSetter style) {
     style.horizontalAlignment("right");
     if (Double.isFinite(figure.value())) {
-      String format = NumberFormats.of(figure, scale);
+      String format = ExcelNumberFormats.of(figure, scale);
       sheet.value(row, column, figure.value());
       style.format(format);
-      widen(column, NumberFormats.width(figure, format) + 3);
+      widen(column, ExcelNumberFormats.width(figure, format) + 3);
     } else {
       text(column, figure.unit().nonFinite(figure.value()));
     }

@@ -2,7 +2,7 @@ package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.Chart;
 import gpurisk.reports.doc.DisplayUnit;
-import gpurisk.reports.render.AxisRange;
+import gpurisk.reports.render.common.AxisRange;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.function.DoubleUnaryOperator;
  * Labels for a chart's upright markers. They stand in one row above the plot, pushed apart and tied
  * to their lines, so none can collide. If the row is too short they become numbers with a key.
  */
-final class Callouts {
+final class MarkerLabels {
   private static final int GAP = 10;
   private static final int WIDEST_LABEL = 120;
   private static final int LEADER = 12;
@@ -22,7 +22,7 @@ final class Callouts {
   private final List<List<String>> labels = new ArrayList<>();
   private final List<String> key = new ArrayList<>();
 
-  Callouts(Svg svg, List<Chart.Marker> markers, AxisRange span, DisplayUnit unit) {
+  MarkerLabels(Svg svg, List<Chart.Marker> markers, AxisRange span, DisplayUnit unit) {
     this.svg = svg;
     markers.stream()
         .filter(marker -> span.canPlace(marker.value()))

@@ -2,13 +2,13 @@ package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.Scale;
-import gpurisk.reports.render.AxisRange;
+import gpurisk.reports.render.common.AxisRange;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A heat map in one hue from light to dark, with its values in the cells when they fit. */
-final class HeatGrid {
+final class SvgHeatMap {
   private static final int SHADES = 9;
   private static final int FIRST_DARK_SHADE = 6;
   private static final int TOP = 20;
@@ -25,7 +25,7 @@ final class HeatGrid {
   private final double width;
   private final double height;
 
-  private HeatGrid(Svg svg, HeatMap chart) {
+  private SvgHeatMap(Svg svg, HeatMap chart) {
     this.svg = svg;
     this.chart = chart;
     rows = chart.rows();
@@ -40,7 +40,7 @@ final class HeatGrid {
 
   /** Returns the height. */
   static double draw(Svg svg, HeatMap chart, List<Integer> tableRows) {
-    HeatGrid grid = new HeatGrid(svg, chart);
+    SvgHeatMap grid = new SvgHeatMap(svg, chart);
     grid.cells();
     svg.readings("ys", tableRows.stream().map(grid::y).toList());
     svg.readings("xs", IntStream.range(0, chart.columns().size()).mapToObj(grid::x).toList());
@@ -96,7 +96,8 @@ final class HeatGrid {
     if (values.stream().noneMatch(Double::isFinite)) {
       return top;
     }
-    svg.text(0, top + 10, Svg.Anchor.START, "", Svg.clip(Ruler.title(chart.value()), svg.width()));
+    svg.text(
+        0, top + 10, Svg.Anchor.START, "", Svg.clip(AxisTicks.title(chart.value()), svg.width()));
     String least = scale.bare(span.min());
     svg.text(0, top + 27, Svg.Anchor.START, "", least);
     double x = Svg.measure(least) + 6;

@@ -4,7 +4,7 @@ import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Chart;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.TornadoChart;
-import gpurisk.reports.render.AxisRange;
+import gpurisk.reports.render.common.AxisRange;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,12 +12,12 @@ import java.util.List;
  * The charts with a level bar for each named item. Names stand beside the bars, or above them on a
  * phone. Each method draws the items that it is given, and returns the height.
  */
-final class RowCharts {
+final class SvgBars {
   private static final int WIDEST_NAME = 230;
   private static final int HALF_BAR = 7;
 
   private final Svg svg;
-  private final Ruler across;
+  private final AxisTicks across;
   private final double left;
   private final double right;
   private final double top;
@@ -25,7 +25,7 @@ final class RowCharts {
   private final double bottom;
 
   /** Draws the names and the grid, and keeps room for figures at each end of the bars. */
-  private RowCharts(
+  private SvgBars(
       Svg svg, Chart.Axis axis, AxisRange span, List<String> names, double[] margins, double top) {
     this.svg = svg;
     this.top = top;
@@ -34,7 +34,7 @@ final class RowCharts {
     right = svg.width() - Math.min(margins[1], 120);
     pitch = svg.isNarrow() ? 40 : Svg.widest(names) > room ? 34 : 26;
     bottom = top + pitch * names.size() + 4;
-    across = Ruler.level(axis, span, right - left);
+    across = AxisTicks.level(axis, span, right - left);
     for (double tick : across.ticks()) {
       upright("grid", tick, names.size());
     }
@@ -56,7 +56,7 @@ final class RowCharts {
     List<String> names = bars.stream().map(Bars.Bar::label).toList();
     String head = Svg.clip(chart.valueHead(), 100);
     double[] margins = {2, Math.max(Svg.widest(values), Svg.measure(head)) + 16};
-    RowCharts plot = new RowCharts(svg, chart.axis(), AxisRange.of(chart), names, margins, 16);
+    SvgBars plot = new SvgBars(svg, chart.axis(), AxisRange.of(chart), names, margins, 16);
     // In a column of their own, since a figure beside a whisker would be taken for its end.
     svg.text(svg.width(), 12, Svg.Anchor.END, "", head);
     for (int i = 0; i < bars.size(); i++) {
@@ -86,10 +86,10 @@ final class RowCharts {
     List<String> ends = new ArrayList<>();
     swings.forEach(s -> ends.addAll(List.of(scale.bare(s.atLow()), scale.bare(s.atHigh()))));
     double margin = Svg.widest(ends) + 9;
-    Callouts mean = new Callouts(svg, List.of(chart.baseline()), span, chart.axis().unit());
+    MarkerLabels mean = new MarkerLabels(svg, List.of(chart.baseline()), span, chart.axis().unit());
     List<String> names = swings.stream().map(TornadoChart.Swing::label).toList();
-    RowCharts plot =
-        new RowCharts(
+    SvgBars plot =
+        new SvgBars(
             svg, chart.axis(), span, names, new double[] {margin, margin}, mean.height() + 2);
     double base = Double.isFinite(chart.baseline().value()) ? chart.baseline().value() : span.min();
     for (int i = 0; i < swings.size(); i++) {

@@ -1,19 +1,19 @@
 package gpurisk.reports.render.html;
 
-import gpurisk.reports.render.Glyphs;
+import gpurisk.reports.render.common.UnicodeText;
 import java.util.regex.Pattern;
 
 /** The only way by which a report's text reaches the page. */
-final class Markup {
+final class HtmlText {
   /** A hyphen that stands for a minus: at the start of a word, and before an amount. */
   private static final Pattern MINUS =
       Pattern.compile("(?<![^\\s(])-(?=(?:\\p{Sc}|[A-Z]{3} )?\\d)");
 
-  private Markup() {}
+  private HtmlText() {}
 
   /** Safe between tags and inside a quoted attribute. */
   static String escape(String text) {
-    return Glyphs.verbatim(text)
+    return UnicodeText.verbatim(text)
         .replace("&", "&amp;")
         .replace("<", "&lt;")
         .replace(">", "&gt;")

@@ -1,9 +1,9 @@
 package gpurisk.reports.render.text;
 
-import gpurisk.reports.render.Glyphs;
+import gpurisk.reports.render.common.UnicodeText;
 
 /** The lines written so far, and whether they may be coloured. */
-final class Screen {
+final class TerminalLines {
   static final int WIDTH = 80;
 
   /** Styles that read on both dark and light terminals. */
@@ -24,7 +24,7 @@ final class Screen {
   private final StringBuilder text = new StringBuilder();
   private final boolean colour;
 
-  Screen(boolean colour) {
+  TerminalLines(boolean colour) {
     this.colour = colour;
   }
 
@@ -54,7 +54,7 @@ final class Screen {
       return;
     }
     String prefix = bullet;
-    for (String line : Glyphs.wrap(Glyphs.line(words), WIDTH - bullet.length())) {
+    for (String line : UnicodeText.wrap(UnicodeText.line(words), WIDTH - bullet.length())) {
       line(ink, prefix + line);
       prefix = " ".repeat(bullet.length());
     }
@@ -69,11 +69,11 @@ final class Screen {
   }
 
   static String padRight(String words, int width) {
-    return words + " ".repeat(Math.max(0, width - Glyphs.width(words)));
+    return words + " ".repeat(Math.max(0, width - UnicodeText.width(words)));
   }
 
   static String padLeft(String words, int width) {
-    return " ".repeat(Math.max(0, width - Glyphs.width(words))) + words;
+    return " ".repeat(Math.max(0, width - UnicodeText.width(words))) + words;
   }
 
   @Override

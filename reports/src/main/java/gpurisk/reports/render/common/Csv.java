@@ -1,4 +1,4 @@
-package gpurisk.reports.render;
+package gpurisk.reports.render.common;
 
 import java.util.regex.Pattern;
 
@@ -14,7 +14,7 @@ public final class Csv {
    * apostrophe in front. Semicolons and tabs are quoted too, as some spreadsheets split on them.
    */
   public static String text(String text) {
-    String field = Glyphs.verbatim(text);
+    String field = UnicodeText.verbatim(text);
     if (FORMULA.matcher(field).matches() && !NEGATIVE_NUMBER.matcher(field).matches()) {
       field = "'" + field;
     }
