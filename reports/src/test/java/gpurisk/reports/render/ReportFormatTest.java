@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.TimeZone;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -69,6 +70,7 @@ class ReportFormatTest {
 
   @ParameterizedTest
   @EnumSource(names = {"TEXT", "HTML", "MARKDOWN", "CSV"})
+  @Tag("slow")
   void extremeValuesLeaveNoTraceOfArithmetic(ReportFormat format) {
     SplittableRandom random = new SplittableRandom(1);
     for (int trial = 0; trial < 300; trial++) {
