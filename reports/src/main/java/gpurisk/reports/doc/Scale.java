@@ -47,7 +47,7 @@ public final class Scale {
     if (!Double.isFinite(value) || value == 0) {
       return new Scale(unit, 0, 0, 0);
     }
-    BigDecimal shown = displayed(unit, value).round(new MathContext(15)).stripTrailingZeros();
+    BigDecimal shown = significant(unit, value, 15);
     int top = magnitude(shown);
     int power = unit.kind() != DisplayUnit.Kind.SHARE && (top >= 15 || top < -6) ? top : 0;
     return new Scale(unit, power, cents(unit, power, Math.max(0, shown.scale() + power)), 0);
@@ -55,7 +55,7 @@ public final class Scale {
 
   /** For an axis whose ticks are multiples of a round step, none further from 0 than largest. */
   public static Scale ticks(DisplayUnit unit, double step, double largest) {
-    int last = -displayed(unit, step).round(new MathContext(3)).stripTrailingZeros().scale();
+    int last = -significant(unit, step, 3).scale();
     int top = magnitude(displayed(unit, Math.max(largest, step)));
     int power = power(unit, top, last);
     return new Scale(unit, power, cents(unit, power, Math.max(0, power - last)), 0);
@@ -137,8 +137,7 @@ public final class Scale {
     if (!(error > 0) || Double.isInfinite(error)) {
       return bare(error);
     }
-    BigDecimal shown =
-        displayed(unit, error).round(new MathContext(6)).round(new MathContext(1, RoundingMode.UP));
+    BigDecimal shown = significant(unit, error, 6).round(new MathContext(1, RoundingMode.UP));
     int top = magnitude(shown);
     if (top == power - decimals - 1) {
       return write(BigDecimal.valueOf(1, decimals - power));
@@ -250,14 +249,15 @@ public final class Scale {
   /** Whether no value has a digit below a power of ten, so that trailing zeros can go. */
   private static boolean allEndBy(DisplayUnit unit, int power, double... values) {
     for (double value : values) {
-      if (Double.isFinite(value)
-          && value != 0
-          && displayed(unit, value).round(new MathContext(15)).stripTrailingZeros().scale()
-              > -power) {
+      if (Double.isFinite(value) && value != 0 && significant(unit, value, 15).scale() > -power) {
         return false;
       }
     }
     return true;
+  }
+
+  private static BigDecimal significant(DisplayUnit unit, double value, int digits) {
+    return displayed(unit, value).round(new MathContext(digits)).stripTrailingZeros();
   }
 
   private static BigDecimal displayed(DisplayUnit unit, double value) {

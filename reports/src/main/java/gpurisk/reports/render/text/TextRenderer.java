@@ -4,7 +4,6 @@ import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.BudgetLookup;
 import gpurisk.reports.doc.Chart;
-import gpurisk.reports.doc.HeatMap;
 import gpurisk.reports.doc.Histogram;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Medium;
@@ -78,6 +77,7 @@ public final class TextRenderer {
     }
   }
 
+  @SuppressWarnings("IfChainToSwitch") // As for blocks.
   private void chart(Chart chart) {
     if (chart instanceof Histogram histogram) {
       TextPlots.histogram(screen, histogram);
@@ -87,7 +87,7 @@ public final class TextRenderer {
       TextBars.tornado(screen, tornado);
     } else if (chart instanceof Bars bars) {
       TextBars.bars(screen, bars);
-    } else if (chart instanceof HeatMap) {
+    } else {
       TextTable.write(screen, chart.table());
     }
   }
