@@ -10,6 +10,10 @@
   <artifactId>gpurisk-reports</artifactId>
   <description>Turns results into text and documents</description>
 
+  <properties>
+    <jte.version>3.2.5</jte.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>gpurisk</groupId>
@@ -19,6 +23,16 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
+      <version>${jte.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>
@@ -32,4 +46,39 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- On, unless compiling is skipped: the plugin has no switch of its own. -->
+    <profile>
+      <id>templates</id>
+      <activation>
+        <property>
+          <name>!maven.main.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- Turns src/main/jte into Java, in the package whose classes the templates use. -->
+          <plugin>
+            <groupId>gg.jte</groupId>
+            <artifactId>jte-maven-plugin</artifactId>
+            <version>${jte.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+                  <contentType>Html</contentType>
+                  <packageName>gpurisk.reports.render.html</packageName>
+                  <trimControlStructures>true</trimControlStructures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

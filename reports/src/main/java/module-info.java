@@ -1,11 +1,14 @@
 /** Writes results in each format. It is internal: other programs use gpurisk.api. */
 module gpurisk.reports {
+  requires static java.compiler; // The compiled templates are marked as generated.
+  requires gg.jte.runtime;
   requires gpurisk.analysis;
   requires gpurisk.engine;
   requires gpurisk.models;
   requires gpurisk.problems;
   requires gpurisk.records;
   requires gpurisk.scenarios;
+  requires org.apache.commons.compress;
   requires org.dhatim.fastexcel;
   requires org.jspecify;
   requires tools.jackson.core;

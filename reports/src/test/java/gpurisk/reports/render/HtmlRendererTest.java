@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.BudgetLookup;
 import gpurisk.reports.doc.Table;
 import org.junit.jupiter.api.Test;
 
@@ -20,6 +21,20 @@ class HtmlRendererTest {
         .containsOnlyOnce("</pre>")
         .contains("&lt;script&gt;alert(1)&lt;/script&gt;")
         .doesNotContain("<b>", "\u001b");
+  }
+
+  @Test
+  void namesStayInsideTheirAttributes() {
+    String name = "6\" & \u202eup";
+    String page =
+        html(
+            BudgetLookup.of(name, USD, new double[] {0, 1}, new double[] {1, 2}),
+            Bars.horizontal(name, "Item", "Mean", USD.axis("Cost")).bar("a", 1),
+            Table.of("", "").row(USD.cell(1).at(name)));
+
+    String escaped = "=\"6&#34; &amp; \ufffdup";
+    assertThat(page)
+        .contains("data-label" + escaped, "aria-label" + escaped, "data-path" + escaped);
   }
 
   @Test

@@ -18,6 +18,7 @@ public final class Csv {
     if (FORMULA.matcher(field).matches() && !NEGATIVE_NUMBER.matcher(field).matches()) {
       field = "'" + field;
     }
+    // Jackson CSV does not quote a semicolon, and quotes a tab only if it quotes every space.
     boolean quoted = field.chars().anyMatch(c -> ",;\"\n\t".indexOf(c) >= 0);
     return quoted ? '"' + field.replace("\"", "\"\"") + '"' : field;
   }

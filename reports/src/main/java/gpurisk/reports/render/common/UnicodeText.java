@@ -7,6 +7,7 @@ import java.util.function.IntUnaryOperator;
 /** Cleans, measures and wraps text that may be in any script. */
 public final class UnicodeText {
   /** First and last code points of the blocks that take two columns. */
+  // JLine's WCWidth would replace 20 lines with 680 kB of terminal drivers and native code.
   private static final int[] WIDE = {
     0x1100, 0x115F, 0x2E80, 0x303E, 0x3041, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F,
     0xFF00, 0xFF60, 0xFFE0, 0xFFE6, 0x1F300, 0x1FAFF, 0x20000, 0x3FFFD

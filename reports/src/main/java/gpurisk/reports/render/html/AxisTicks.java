@@ -13,13 +13,13 @@ import java.util.Locale;
 record AxisTicks(AxisRange span, List<Double> ticks, List<String> labels, String title) {
   private static final int LABEL_GAP = 14;
 
-  /** A y axis, stretched to end on ticks. */
-  static AxisTicks upright(Chart.Axis axis, AxisRange data) {
+  /** A vertical axis, stretched to end on ticks. */
+  static AxisTicks vertical(Chart.Axis axis, AxisRange data) {
     return linear(axis, data, 5, true);
   }
 
-  /** An x axis so many pixels long, which ends where the data do. */
-  static AxisTicks level(Chart.Axis axis, AxisRange data, double length) {
+  /** A horizontal axis so many pixels long, which ends where the data do. */
+  static AxisTicks horizontal(Chart.Axis axis, AxisRange data, double length) {
     for (int count = (int) (length / 62); ; count--) {
       AxisTicks ruler =
           data.log() && data.max() / data.min() >= 10

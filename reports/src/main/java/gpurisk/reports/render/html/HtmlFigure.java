@@ -9,6 +9,7 @@ import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.TornadoChart;
 import gpurisk.reports.render.common.AxisRange;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -22,14 +23,16 @@ final class HtmlFigure {
   private static final int MOST_BARS = 20;
   private static final int MOST_TABLE_ROWS = 250;
 
+  /** A line of the legend: a swatch, as a style and the steps of a path, and its label. */
+  record Key(String style, String steps, String label) {}
+
   private final Chart chart;
   private final Table table;
   private final int count;
   private final List<Integer> rows;
   private final List<Integer> drawn;
-  private final StringBuilder html = new StringBuilder();
 
-  private HtmlFigure(Chart chart) {
+  HtmlFigure(Chart chart) {
     this.chart = chart;
     table = chart.table();
     count = table.rows().size();
@@ -37,45 +40,55 @@ final class HtmlFigure {
     drawn = chart instanceof Bars || chart instanceof TornadoChart ? choose(MOST_BARS) : List.of();
   }
 
-  /** The heading is markup, and may be empty. */
-  static String of(Chart chart, String heading) {
+  String title() {
+    return chart.title();
+  }
+
+  /** The sentence that stands in for a histogram of one value; empty for any other chart. */
+  String constantNote() {
     if (chart instanceof Histogram histogram) {
       AxisRange span = AxisRange.of(histogram.edges());
       if (span.min() == span.max()) {
-        String value = histogram.axis().unit().exact(span.min());
-        return heading
-            + HtmlText.element("p", "", histogram.axis().label() + " is always " + value + ".");
+        return histogram.axis().label()
+            + " is always "
+            + histogram.axis().unit().exact(span.min())
+            + ".";
       }
     }
-    return new HtmlFigure(chart).write(heading);
+    return "";
   }
 
-  private String write(String heading) {
-    html.append("<figure>").append(heading);
-    legend();
-    for (int width : new int[] {Svg.WIDE, Svg.NARROW}) {
-      Svg svg = new Svg(width);
-      html.append(svg.finish(draw(svg), chart.title() + ": a chart of the table that follows"));
-    }
-    if (!drawn.isEmpty() && drawn.size() < count) {
-      note(
-          "The chart shows the "
-              + drawn.size()
-              + " largest of "
-              + DisplayUnit.COUNT.format(count)
-              + ".");
-    }
-    // A folded table does not print, and upright bars have no figures at their whiskers.
-    html.append(chart instanceof Bars bars && bars.isUpright() ? "<details open>" : "<details>");
-    html.append("<summary>Show as a table</summary>").append(HtmlTable.of(table, rows));
-    if (rows.size() < count) {
-      note(
-          rows.size()
-              + " rows of "
-              + DisplayUnit.COUNT.format(count)
-              + ". The workbook has them all.");
-    }
-    return html.append("</details></figure>").toString();
+  String svg(int width) {
+    Svg svg = new Svg(width);
+    return svg.finish(draw(svg), chart.title() + ": a chart of the table that follows");
+  }
+
+  String chartNote() {
+    return drawn.isEmpty() || drawn.size() == count
+        ? ""
+        : "The chart shows the "
+            + drawn.size()
+            + " largest of "
+            + DisplayUnit.COUNT.format(count)
+            + ".";
+  }
+
+  /** A folded table does not print, and upright bars have no figures at their whiskers. */
+  boolean isUnfolded() {
+    return chart instanceof Bars bars && bars.isUpright();
+  }
+
+  HtmlTable table() {
+    return new HtmlTable(table, rows);
+  }
+
+  String tableNote() {
+    return rows.size() == count
+        ? ""
+        : rows.size()
+            + " rows of "
+            + DisplayUnit.COUNT.format(count)
+            + ". The workbook has them all.";
   }
 
   private double draw(Svg svg) {
@@ -119,48 +132,37 @@ final class HtmlFigure {
         .toList();
   }
 
-  private void legend() {
+  List<Key> legend() {
     String block = "M0 1h22v10H0z";
     String stroke = "M1 6H21";
-    StringBuilder keys = new StringBuilder();
+    List<Key> keys = new ArrayList<>();
     switch (chart) {
       case TornadoChart tornado -> {
-        keys.append(key("low", block, tornado.lowLabel()));
-        keys.append(key("high", block, tornado.highLabel()));
+        keys.add(new Key("low", block, tornado.lowLabel()));
+        keys.add(new Key("high", block, tornado.highLabel()));
       }
       case Bars bars when bars.hasRanges() -> {
-        keys.append(key("bar", block, bars.valueHead()));
-        keys.append(key("whisker", stroke + "M1 2v8M21 2v8", "P10 to P90"));
+        keys.add(new Key("bar", block, bars.valueHead()));
+        keys.add(new Key("whisker", stroke + "M1 2v8M21 2v8", "P10 to P90"));
       }
       case LineChart lines -> {
         List<LineChart.Series> all = lines.series();
         boolean alone = lines.curves().size() == 1 && lines.levels().isEmpty();
         for (int i = 0; i < all.size() && !alone; i++) {
           String steps = all.get(i).stroke() == LineChart.Stroke.DOTS ? "M11 6h0" : stroke;
-          keys.append(key(SvgPlots.style(all.get(i), i), steps, all.get(i).label()));
+          keys.add(new Key(SvgPlots.style(all.get(i), i), steps, all.get(i).label()));
         }
         for (int i = lines.bands().size() - 1; i >= 0; i--) {
-          keys.append(key(i == 0 ? "band" : "band inner", block, lines.bands().get(i).label()));
+          keys.add(new Key(i == 0 ? "band" : "band inner", block, lines.bands().get(i).label()));
         }
         for (Chart.Marker level : lines.levels()) {
           String value = lines.y().unit().format(level.value());
-          keys.append(key("level", stroke, level.label() + " (" + value + ")"));
+          keys.add(new Key("level", stroke, level.label() + " (" + value + ")"));
         }
       }
       default -> {}
     }
-    html.append(keys.isEmpty() ? "" : "<p class=\"legend\">" + keys + "</p>");
-  }
-
-  private static String key(String style, String steps, String label) {
-    String swatch = "<path class=\"" + style + "\" d=\"" + steps + "\"/>";
-    return label.isBlank()
-        ? ""
-        : "<span><svg aria-hidden=\"true\" viewBox=\"0 0 22 12\">"
-            + (swatch + "</svg>" + HtmlText.words(label) + "</span> ");
-  }
-
-  private void note(String text) {
-    html.append(HtmlText.element("p", "note", text));
+    keys.removeIf(key -> key.label().isBlank());
+    return keys;
   }
 }

@@ -2,20 +2,18 @@ package gpurisk.reports.render.html;
 
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.render.common.AxisRange;
 import gpurisk.reports.render.common.CellTexts;
-import gpurisk.reports.render.common.RawNumber;
 import gpurisk.reports.render.common.UnicodeText;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table that scrolls within itself when it is too wide, shrinks to fit in print, and becomes a
- * stack of cards on a phone if it is wordy. End tags that HTML makes optional are left out, which
- * tells in a table of thousands of rows.
+ * stack of cards on a phone if it is wordy.
  */
 final class HtmlTable {
   /** After so many rows only flagged ones get a picture or a JSON path, to keep the file small. */
@@ -26,15 +24,18 @@ final class HtmlTable {
   private static final int DENSE_COLUMNS = 7;
   private static final int PRINTED_WIDTH = 670;
 
+  /** A cell as the template shows it. Only a flagged row's first cell carries the flag. */
+  record Entry(Cell cell, String text, @Nullable String style, boolean flagged) {}
+
   private final Table table;
   private final List<Table.Row> rows;
+  private final List<Integer> shownRows;
   private final CellTexts texts;
   private final boolean[] numeric;
-  private final StringBuilder html = new StringBuilder();
-  private boolean unpictured;
 
-  private HtmlTable(Table table) {
+  HtmlTable(Table table, List<Integer> shownRows) {
     this.table = table;
+    this.shownRows = shownRows;
     rows = table.rows();
     texts = new CellTexts(table);
     numeric = new boolean[table.heads().size()];
@@ -43,75 +44,101 @@ final class HtmlTable {
     }
   }
 
-  static String of(Table table) {
-    return of(table, IntStream.range(0, table.rows().size()).boxed().toList());
+  static HtmlTable of(Table table) {
+    return new HtmlTable(table, IntStream.range(0, table.rows().size()).boxed().toList());
   }
 
-  static String of(Table table, List<Integer> shownRows) {
-    return new HtmlTable(table).write(shownRows);
+  /** The heads, or none if all are empty. */
+  List<String> heads() {
+    return table.hasHeads() ? table.heads() : List.of();
   }
 
-  /** The attributes by which a program reads a figure: null stands for what it does in JSON. */
-  static String data(Cell.Figure figure) {
-    String raw = Double.isFinite(figure.value()) ? RawNumber.of(figure.value()) : "null";
-    String path =
-        figure.path().isEmpty() ? "" : " data-path=\"" + HtmlText.escape(figure.path()) + '"';
-    return " data-value=\"" + raw + '"' + path;
+  List<Integer> shownRows() {
+    return shownRows;
   }
 
-  private String write(List<Integer> shownRows) {
-    boolean small = rows.size() <= ROWS_KEPT_TOGETHER / (numeric.length < DENSE_COLUMNS ? 1 : 2);
-    html.append(small ? "<div class=\"scroll whole\">" : "<div class=\"scroll\">");
-    open();
-    if (table.hasHeads()) {
-      html.append("<thead><tr>");
-      for (int column = 0; column < numeric.length; column++) {
-        html.append(numeric[column] ? "<th class=\"n\">" : "<th>");
-        html.append(breakable(HtmlText.words(table.heads().get(column))));
-      }
-    }
-    html.append("<tbody>");
-    for (int row : shownRows) {
-      Table.Mark mark = rows.get(row).mark();
-      String style = " class=\"" + mark.name().toLowerCase(Locale.ROOT) + '"';
-      html.append("\n<tr").append(mark == Table.Mark.NONE ? "" : style).append('>');
-      for (int column = 0; column < numeric.length; column++) {
-        cell(row, column);
-      }
-    }
-    html.append("</table></div>");
-    if (unpictured) {
-      String why =
-          "To keep the file small, only the first " + PICTURED_ROWS + " rows have a picture.";
-      html.append(HtmlText.element("p", "note", why));
-    }
-    return html.toString();
+  boolean isNumeric(int column) {
+    return numeric[column];
   }
 
-  private void open() {
-    List<String> classes = new ArrayList<>();
-    List<String> styles = new ArrayList<>();
-    int columns = numeric.length;
-    if (columns >= DENSE_COLUMNS) {
+  boolean isShort() {
+    return rows.size() <= ROWS_KEPT_TOGETHER / (numeric.length < DENSE_COLUMNS ? 1 : 2);
+  }
+
+  @Nullable String classes() {
+    StringJoiner classes = new StringJoiner(" ");
+    if (numeric.length >= DENSE_COLUMNS) {
       classes.add("dense");
     }
     if (!table.hasHeads()) {
       classes.add("facts");
     }
-    boolean wordy = IntStream.range(1, columns).anyMatch(column -> !numeric[column]);
-    if (wordy && columns > 4 && columns <= MOST_STACKED_COLUMNS) {
+    if (stacks()) {
       classes.add("stack");
-      for (int column = 1; column < columns; column++) {
-        styles.add("--h" + (column + 1) + ":" + cssString(table.heads().get(column)));
-      }
     }
-    int least = IntStream.range(0, columns).map(this::leastWidth).sum();
+    return classes.length() == 0 ? null : classes.toString();
+  }
+
+  @Nullable String styles() {
+    StringJoiner styles = new StringJoiner(";");
+    for (int column = 1; column < numeric.length && stacks(); column++) {
+      styles.add("--h" + (column + 1) + ":" + cssString(table.heads().get(column)));
+    }
+    int least = IntStream.range(0, numeric.length).map(this::leastWidth).sum();
     if (least > PRINTED_WIDTH) {
       styles.add("--fit:" + 100 * PRINTED_WIDTH / least + "%");
     }
-    html.append("<table");
-    html.append(classes.isEmpty() ? "" : " class=\"" + String.join(" ", classes) + '"');
-    html.append(styles.isEmpty() ? "" : " style=\"" + String.join(";", styles) + '"').append('>');
+    return styles.length() == 0 ? null : styles.toString();
+  }
+
+  @Nullable String rowClass(int row) {
+    Table.Mark mark = rows.get(row).mark();
+    return mark == Table.Mark.NONE ? null : mark.name().toLowerCase(Locale.ROOT);
+  }
+
+  List<Entry> entries(int row) {
+    return IntStream.range(0, numeric.length).mapToObj(column -> entry(row, column)).toList();
+  }
+
+  String note() {
+    boolean unpictured =
+        shownRows.stream()
+            .filter(row -> !isPictured(row))
+            .flatMap(row -> rows.get(row).cells().stream())
+            .anyMatch(Cell.Picture.class::isInstance);
+    return unpictured
+        ? "To keep the file small, only the first " + PICTURED_ROWS + " rows have a picture."
+        : "";
+  }
+
+  private Entry entry(int row, int column) {
+    boolean flagged = column == 0 && rows.get(row).mark() == Table.Mark.FLAG;
+    String style = numeric[column] ? "n" : null;
+    return switch (rows.get(row).cells().get(column)) {
+      case Cell.Figure figure ->
+          new Entry(
+              isPictured(row) ? figure : figure.at(""),
+              HtmlText.words(texts.text(row, column)),
+              null,
+              flagged);
+      case Cell.Text text ->
+          new Entry(
+              text,
+              text.code() || column == 0 ? text.text() : HtmlText.words(text.text()),
+              style == null && hasLongWord(text.inline()) ? "w" : style,
+              flagged);
+      case Cell.Picture picture ->
+          new Entry(isPictured(row) ? picture : Cell.blank(), "", style, flagged);
+    };
+  }
+
+  private boolean isPictured(int row) {
+    return row < PICTURED_ROWS || rows.get(row).mark() == Table.Mark.FLAG;
+  }
+
+  private boolean stacks() {
+    boolean wordy = IntStream.range(1, numeric.length).anyMatch(column -> !numeric[column]);
+    return wordy && numeric.length > 4 && numeric.length <= MOST_STACKED_COLUMNS;
   }
 
   /** About how many pixels a column needs in print, with its words wrapped. */
@@ -127,52 +154,6 @@ final class HtmlTable {
     return characters * 13 / 2 + 12;
   }
 
-  private void cell(int row, int column) {
-    boolean flagged = rows.get(row).mark() == Table.Mark.FLAG;
-    Cell cell = rows.get(row).cells().get(column);
-    html.append(column == 0 ? "<th" : "<td");
-    if (cell instanceof Cell.Figure figure) {
-      html.append(data(row < PICTURED_ROWS || flagged ? figure : figure.at("")));
-    } else if (numeric[column]) {
-      html.append(" class=\"n\"");
-    } else if (cell instanceof Cell.Text text && hasLongWord(text.inline())) {
-      html.append(" class=\"w\"");
-    }
-    html.append('>').append(flagged && column == 0 ? "<b class=\"mark\">!</b> " : "");
-    switch (cell) {
-      case Cell.Figure _ -> html.append(HtmlText.words(texts.text(row, column)));
-      case Cell.Text text -> {
-        boolean verbatim = text.code() || column == 0;
-        String words =
-            breakable(verbatim ? HtmlText.escape(text.text()) : HtmlText.words(text.text()));
-        html.append(text.code() ? "<code>" + words + "</code>" : words);
-        html.append(HtmlText.element("small", "", text.detail()));
-      }
-      case Cell.Picture picture -> {
-        if (row < PICTURED_ROWS || flagged) {
-          picture(picture.heights());
-        } else {
-          unpictured = true;
-        }
-      }
-    }
-  }
-
-  private void picture(List<Double> heights) {
-    double tallest = AxisRange.of(heights).max();
-    if (tallest <= 0) {
-      return;
-    }
-    html.append("<svg role=\"img\" aria-label=\"Distribution\" preserveAspectRatio=\"none\"");
-    html.append(" viewBox=\"0 0 ").append(heights.size()).append(" 40\"><path d=\"M0 40");
-    for (double height : heights) {
-      html.append('V')
-          .append(40 - Math.clamp(Math.round(40 * height / tallest), 0, 40))
-          .append("h1");
-    }
-    html.append("V40z\"/></svg>");
-  }
-
   /** Whether some run of characters offers the browser no place to break a line. */
   private static boolean hasLongWord(String text) {
     int run = 0;
@@ -180,11 +161,6 @@ final class HtmlTable {
       run = " ._(".indexOf(text.charAt(i)) >= 0 ? 0 : run + 1;
     }
     return run > 14 || text.length() > 40;
-  }
-
-  /** Lets a path or a formula break after its punctuation. */
-  private static String breakable(String escaped) {
-    return escaped.replaceAll("(?<=\\p{L}[._(])(?=[\\p{L}\\d])", "<wbr>");
   }
 
   /** Every character but a letter or a digit is escaped, so the text cannot end the string. */

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
 /**
- * Labels for a chart's upright markers. They stand in one row above the plot, pushed apart and tied
- * to their lines, so none can collide. If the row is too short they become numbers with a key.
+ * Labels for a chart's vertical markers. They stand in one row above the plot, pushed apart and
+ * tied to their lines, so none can collide. If the row is too short they become numbers with a key.
  */
 final class MarkerLabels {
   private static final int GAP = 10;

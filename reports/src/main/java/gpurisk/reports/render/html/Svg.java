@@ -1,9 +1,12 @@
 package gpurisk.reports.render.html;
 
+import gg.jte.html.OwaspHtmlTemplateOutput;
+import gg.jte.output.StringOutput;
 import gpurisk.reports.render.common.UnicodeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One drawing at one width, in pixels from its top left. Colours are in the style sheet. */
 final class Svg {
@@ -45,7 +48,7 @@ final class Svg {
     body.append("<text x=\"").append(round(x)).append("\" y=\"").append(round(baseline));
     body.append('"').append(anchor.attribute);
     body.append(style.isEmpty() ? "" : " class=\"" + style + '"').append('>');
-    body.append(HtmlText.words(UnicodeText.line(text))).append("</text>");
+    body.append(escaped(HtmlText.words(UnicodeText.line(text)), null)).append("</text>");
   }
 
   void path(String style, CharSequence steps) {
@@ -72,7 +75,7 @@ final class Svg {
     return "<svg class=\""
         + (isNarrow() ? "narrow" : "wide")
         + "\" role=\"img\" aria-label=\""
-        + HtmlText.escape(description)
+        + escaped(description, "aria-label")
         + "\" viewBox=\"0 0 "
         + (width + " " + round(height) + '"' + readings + '>' + body + "</svg>");
   }
@@ -115,6 +118,15 @@ final class Svg {
 
   static String clip(String text, double room) {
     return wrap(text, room, 1).getFirst();
+  }
+
+  /** Text for an attribute's value or, with no attribute, for an element's content. */
+  private static String escaped(String text, @Nullable String attribute) {
+    StringOutput markup = new StringOutput(text.length());
+    OwaspHtmlTemplateOutput out = HtmlText.escaping(markup);
+    out.setContext("svg", attribute);
+    out.writeUserContent(text);
+    return markup.toString();
   }
 
   private static int hundredths(int c) {

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The charts with a level bar for each named item. Names stand beside the bars, or above them on a
- * phone. Each method draws the items that it is given, and returns the height.
+ * The charts with a horizontal bar for each named item. Names stand beside the bars, or above them
+ * on a phone. Each method draws the items that it is given, and returns the height.
  */
 final class SvgBars {
   private static final int WIDEST_NAME = 230;
@@ -34,7 +34,7 @@ final class SvgBars {
     right = svg.width() - Math.min(margins[1], 120);
     pitch = svg.isNarrow() ? 40 : Svg.widest(names) > room ? 34 : 26;
     bottom = top + pitch * names.size() + 4;
-    across = AxisTicks.level(axis, span, right - left);
+    across = AxisTicks.horizontal(axis, span, right - left);
     for (double tick : across.ticks()) {
       upright("grid", tick, names.size());
     }

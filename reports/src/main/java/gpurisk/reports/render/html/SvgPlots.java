@@ -10,7 +10,9 @@ import gpurisk.reports.render.common.AxisRange;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The charts that have a y axis. Each method draws one and returns its height. */
+/**
+ * The charts that have a y axis. A method that is given an {@link Svg} returns the height drawn.
+ */
 final class SvgPlots {
   static final int SERIES_STYLES = 6;
 
@@ -37,13 +39,30 @@ final class SvgPlots {
     }
   }
 
+  /** A word-sized histogram for a table's cell, as markup; empty if it has no height. */
+  static String sparkline(List<Double> heights) {
+    double tallest = AxisRange.of(heights).max();
+    if (tallest <= 0) {
+      return "";
+    }
+    StringBuilder svg = new StringBuilder();
+    svg.append("<svg role=\"img\" aria-label=\"Distribution\" preserveAspectRatio=\"none\"");
+    svg.append(" viewBox=\"0 0 ").append(heights.size()).append(" 40\"><path d=\"M0 40");
+    for (double height : heights) {
+      svg.append('V')
+          .append(40 - Math.clamp(Math.round(40 * height / tallest), 0, 40))
+          .append("h1");
+    }
+    return svg.append("V40z\"/></svg>").toString();
+  }
+
   static double histogram(Svg svg, Histogram chart, List<Integer> rows) {
     AxisRange span = AxisRange.of(chart.edges(), chart.markers(), false);
     AxisRange shares = new AxisRange(0, AxisRange.of(chart.shares()).max(), false);
     MarkerLabels callouts = new MarkerLabels(svg, chart.markers(), span, chart.axis().unit());
     SvgPlots plot =
-        new SvgPlots(svg, AxisTicks.upright(chart.shareAxis(), shares), callouts.height());
-    AxisTicks across = AxisTicks.level(chart.axis(), span, plot.right - plot.left);
+        new SvgPlots(svg, AxisTicks.vertical(chart.shareAxis(), shares), callouts.height());
+    AxisTicks across = AxisTicks.horizontal(chart.axis(), span, plot.right - plot.left);
     StringBuilder bins = new StringBuilder();
     List<Double> centres = new ArrayList<>();
     for (int i = 0; i < chart.shares().size(); i++) {
@@ -63,8 +82,8 @@ final class SvgPlots {
     AxisRange span = AxisRange.across(chart);
     MarkerLabels callouts = new MarkerLabels(svg, chart.markers(), span, chart.x().unit());
     SvgPlots plot =
-        new SvgPlots(svg, AxisTicks.upright(chart.y(), AxisRange.up(chart)), callouts.height());
-    AxisTicks across = AxisTicks.level(chart.x(), span, plot.right - plot.left);
+        new SvgPlots(svg, AxisTicks.vertical(chart.y(), AxisRange.up(chart)), callouts.height());
+    AxisTicks across = AxisTicks.horizontal(chart.x(), span, plot.right - plot.left);
     chart.bands().forEach(band -> plot.band(across, band));
     chart.levels().stream()
         .filter(level -> Double.isFinite(level.value()))
@@ -89,7 +108,7 @@ final class SvgPlots {
   }
 
   static double columns(Svg svg, Bars chart) {
-    SvgPlots plot = new SvgPlots(svg, AxisTicks.upright(chart.axis(), AxisRange.of(chart)), 0);
+    SvgPlots plot = new SvgPlots(svg, AxisTicks.vertical(chart.axis(), AxisRange.of(chart)), 0);
     List<Bars.Bar> bars = chart.bars();
     double[] values = bars.stream().mapToDouble(Bars.Bar::value).toArray();
     Scale scale = Scale.of(chart.axis().unit(), 0, values);

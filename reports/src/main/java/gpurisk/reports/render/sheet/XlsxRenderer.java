@@ -39,7 +39,7 @@ public final class XlsxRenderer {
       }
       sheet.finish();
     }
-    return ReproducibleZip.repeatable(bytes.toByteArray());
+    return ReproducibleZip.repack(bytes.toByteArray());
   }
 
   /** A name that Excel accepts and that no other sheet has, in any letter case. */

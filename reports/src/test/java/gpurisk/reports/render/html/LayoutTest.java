@@ -38,15 +38,16 @@ class LayoutTest {
   @Test
   void ticksAreRound() {
     assertThat(
-            AxisTicks.upright(
+            AxisTicks.vertical(
                     DisplayUnit.money("USD").axis(""), new AxisRange(-2.6e6, 7.3e6, false))
                 .labels())
         .containsExactly("-$4M", "-$2M", "$0", "$2M", "$4M", "$6M", "$8M");
     assertThat(
-            AxisTicks.level(DisplayUnit.MONTHS.axis(""), new AxisRange(0, 48, false), 300).labels())
+            AxisTicks.horizontal(DisplayUnit.MONTHS.axis(""), new AxisRange(0, 48, false), 300)
+                .labels())
         .containsExactly("0", "12", "24", "36", "48");
     assertThat(
-            AxisTicks.level(DisplayUnit.MINUTES.axis(""), new AxisRange(4, 600, true), 660)
+            AxisTicks.horizontal(DisplayUnit.MINUTES.axis(""), new AxisRange(4, 600, true), 660)
                 .labels())
         .containsExactly("5", "10", "20", "50", "100", "200", "500");
   }

@@ -1,0 +1,3 @@
+@param String style
+@param String text
+@if(!text.isBlank())<p class="${style}">${HtmlText.words(text)}</p>@endif
