@@ -16,5 +16,10 @@
       <artifactId>gpurisk-problems</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
   </dependencies>
 </project>

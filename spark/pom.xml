@@ -95,7 +95,7 @@
             <configuration>
               <outputDirectory>${project.build.directory}/home/jars</outputDirectory>
               <excludeGroupIds>gpurisk,tools.jackson,org.dhatim,info.picocli</excludeGroupIds>
-              <excludeArtifactIds>aalto-xml,stax2-api</excludeArtifactIds>
+              <excludeArtifactIds>aalto-xml,stax2-api,juniversalchardet</excludeArtifactIds>
             </configuration>
           </execution>
         </executions>

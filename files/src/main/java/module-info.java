@@ -1,5 +1,6 @@
 /** Reads and writes users' files. It is internal: other programs use gpurisk.api. */
 module gpurisk.files {
+  requires com.github.albfernandez.juniversalchardet;
   requires gpurisk.problems;
   requires org.jspecify;
 

@@ -11,7 +11,19 @@ module gpurisk.records {
   requires tools.jackson.core;
   requires tools.jackson.dataformat.csv;
 
+  exports gpurisk.records.faults to
+      gpurisk.scenarios,
+      gpurisk.reports;
   exports gpurisk.records.fit to
+      gpurisk.scenarios,
+      gpurisk.reports;
+  exports gpurisk.records.quotes to
+      gpurisk.scenarios,
+      gpurisk.reports;
+  exports gpurisk.records.series to
+      gpurisk.scenarios,
+      gpurisk.reports;
+  exports gpurisk.records.slurm to
       gpurisk.scenarios,
       gpurisk.reports;
   exports gpurisk.records.table to

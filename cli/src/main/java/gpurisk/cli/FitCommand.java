@@ -3,6 +3,7 @@ package gpurisk.cli;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.NumberGrammar;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
 import gpurisk.records.fit.BomFit;
@@ -11,12 +12,13 @@ import gpurisk.records.fit.Fit;
 import gpurisk.records.fit.JobsFit;
 import gpurisk.records.fit.PricesFit;
 import gpurisk.records.fit.ValuesFit;
-import gpurisk.records.table.Columns;
+import gpurisk.records.series.Series;
+import gpurisk.records.series.SeriesReader;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Series;
 import gpurisk.records.table.Spool;
 import gpurisk.reports.fit.FitReport;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
@@ -136,6 +138,12 @@ final class FitCommand implements Action {
       description = "day-first or month-first, likewise.")
   private @Nullable String dates;
 
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The text's encoding, such as GBK, when it is detected wrongly.")
+  private @Nullable String encoding;
+
   @Mixin private OutputFlags output = new OutputFlags();
 
   @Override
@@ -157,9 +165,11 @@ final class FitCommand implements Action {
         decimal == null ? null : choice("--decimal", decimal, RecordFile.Decimal.class);
     RecordFile.DateOrder order =
         dates == null ? null : choice("--dates", dates, RecordFile.DateOrder.class);
+    Charset charset = encoding == null ? null : charset(encoding);
     try (Spool spool = Spool.of(file, console.in())) {
       output.check(List.of(spool.file().toString()));
-      Fit fit = fit(kind, new RecordFile(spool.file(), spool.name(), sheet, where, mark, order));
+      Fit fit =
+          fit(kind, new RecordFile(spool.file(), spool.name(), sheet, where, mark, order, charset));
       List<Diagnostic> warnings =
           fit.basis().warnings().stream()
               .map(warning -> new Diagnostic(Place.of(spool.name()), "", warning))
@@ -195,7 +205,7 @@ final class FitCommand implements Action {
   }
 
   private Series series(RecordFile source) {
-    return row == null ? Columns.column(source, column) : Columns.row(source, row);
+    return row == null ? SeriesReader.column(source, column) : SeriesReader.row(source, row);
   }
 
   private static void refuseUnless(Kind kind, String flag, @Nullable String given, Kind... kinds) {
@@ -240,6 +250,15 @@ final class FitCommand implements Action {
           flag, "found " + Spelling.quoted(text) + "; give a whole number from 1: " + meaning);
     }
     return (int) value;
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw Parameter.ENCODING.mustBe(
+          "an encoding such as UTF-8, UTF-16LE, windows-1252 or GBK", name);
+    }
   }
 
   private static @Nullable LocalDate date(String flag, @Nullable String text) {

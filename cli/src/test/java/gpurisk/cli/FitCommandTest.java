@@ -145,6 +145,14 @@ class FitCommandTest {
   }
 
   @Test
+  void aNamedEncodingIsUsedAndAnUnknownOneRefused() {
+    String records = "coût\n2\n3\n5\n8\n9\n";
+    assertThat(gpurisk(records, "fit values - --encoding windows-1252").out()).contains("coÃ»t");
+    assertThat(gpurisk(records, "fit values - --encoding ansi").err())
+        .startsWith("error: --encoding: found 'ansi'");
+  }
+
+  @Test
   void faultsPasteIntoACluster() {
     String scenario =
         CLUSTER

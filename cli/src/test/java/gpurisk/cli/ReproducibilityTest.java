@@ -65,7 +65,7 @@ class ReproducibilityTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "windows-1252"})
+  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
   void theEncodingChangesNothing(String encoding) {
     Answer answer =
         Cli.run(

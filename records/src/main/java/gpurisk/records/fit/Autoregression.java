@@ -8,7 +8,7 @@ import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
- * A level, and perhaps a trend, under departures that fade by a factor rho each period.
+ * A level, and perhaps a linear trend, with AR(1) errors whose autocorrelation is rho.
  *
  * <p>A busy month tends to follow a busy month, so twelve of them say less than twelve independent
  * readings would, and a dozen points can't say how much less. So each rho on a grid gets its own
@@ -62,10 +62,10 @@ final class Autoregression {
   }
 
   /** Fits the periods' means with no trend. */
-  static Autoregression of(List<Period> periods) {
+  static Autoregression of(List<PeriodMean> periods) {
     return new Autoregression(
-        periods.stream().mapToInt(Period::index).toArray(),
-        periods.stream().mapToDouble(Period::mean).toArray(),
+        periods.stream().mapToInt(PeriodMean::index).toArray(),
+        periods.stream().mapToDouble(PeriodMean::mean).toArray(),
         false);
   }
 

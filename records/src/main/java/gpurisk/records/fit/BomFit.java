@@ -1,6 +1,6 @@
 package gpurisk.records.fit;
 
-import gpurisk.records.table.Quote;
+import gpurisk.records.quotes.Quote;
 import gpurisk.records.table.RecordFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ public record BomFit(List<Item> items, String currency, String yaml, Basis basis
    */
   public static BomFit of(RecordFile source, double scale) {
     Quote quote = Quote.read(source);
-    Snippet yaml = new Snippet(Basis.name(source), null).line(0, "capex:");
+    YamlSnippet yaml = new YamlSnippet(Basis.name(source), null).line(0, "capex:");
     List<Item> items = new ArrayList<>();
     for (Quote.Item line : quote.items()) {
       Quote.Item scaled =
@@ -80,16 +80,16 @@ public record BomFit(List<Item> items, String currency, String yaml, Basis basis
     return items.stream().mapToDouble(item -> item.quoted().cost(within)).sum();
   }
 
-  private static void write(Snippet yaml, Item item) {
+  private static void write(YamlSnippet yaml, Item item) {
     Quote.Item line = item.quoted();
     // A rebate may be written as a negative quantity, which a scenario refuses.
     double sign = line.quantity() < 0 ? -1 : 1;
-    String low = Formulas.exact(Math.min(sign * line.low(), sign * line.high()));
-    String high = Formulas.exact(Math.max(sign * line.low(), sign * line.high()));
+    String low = FormulaWriter.exact(Math.min(sign * line.low(), sign * line.high()));
+    String high = FormulaWriter.exact(Math.max(sign * line.low(), sign * line.high()));
     boolean whole = Double.isNaN(line.quantity());
     yaml.line(1, item.key() + ":").line(2, "category: " + item.category());
     if (!whole) {
-      yaml.line(2, "quantity: " + Formulas.exact(sign * line.quantity()));
+      yaml.line(2, "quantity: " + FormulaWriter.exact(sign * line.quantity()));
     }
     yaml.field(
         2,

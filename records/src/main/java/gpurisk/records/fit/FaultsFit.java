@@ -1,6 +1,8 @@
 package gpurisk.records.fit;
 
-import gpurisk.records.table.FaultLog;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
+import gpurisk.records.faults.FaultLog;
 import gpurisk.records.table.RecordFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record FaultsFit(
     int nodes,
     double days,
-    Rate rate,
+    EventRate rate,
     @Nullable Double shape,
     @Nullable FittedRange repairHours,
     List<Double> faultDays,
@@ -55,30 +57,32 @@ public record FaultsFit(
     List<String> warnings = new ArrayList<>(log.warnings());
     double[] hours = log.hours();
     double days = statedDays != null ? statedDays : estimateDays(source, hours, warnings);
-    if (days < Period.THREE_MONTHS_IN_DAYS) {
-      warnings.add(Period.tooShort(days));
+    if (days < PeriodMean.THREE_MONTHS_IN_DAYS) {
+      warnings.add(PeriodMean.tooShort(days));
     }
-    Rate rate =
-        Rate.of(Arrays.stream(hours).map(hour -> hour / 24 / days).toArray(), nodes * days / 1000);
+    EventRate rate =
+        EventRate.of(
+            Arrays.stream(hours).map(hour -> hour / 24 / days).toArray(), nodes * days / 1000);
     notes.add(rate.remark());
     Double shape = shape(hours, notes);
     FittedRange repair = repair(log, notes, warnings);
     notes.add(
-        "Every fault in the log counts as one that would stop a job. Leave out others with"
-            + " --where.");
+        "Every fault in the log counts as one that would stop a job. Leave out others with "
+            + Parameter.WHERE
+            + ".");
     notes.removeIf(String::isEmpty);
 
-    Snippet yaml = new Snippet(Basis.name(source), log.lastDate()).line(0, "reliability:");
+    YamlSnippet yaml = new YamlSnippet(Basis.name(source), log.lastDate()).line(0, "reliability:");
     String evidence =
         String.format(
             Locale.ROOT,
             "%,d faults on a fleet of %,d nodes in %s days.",
             hours.length,
             nodes,
-            Formulas.number(days, 4));
+            FormulaWriter.number(days, 4));
     yaml.field(1, "failures_per_1000_node_days", rate.formula(), evidence);
     if (repair != null) {
-      String formula = Formulas.between("lognormal", repair.p10(), repair.p90(), false);
+      String formula = FormulaWriter.between("lognormal", repair.p10(), repair.p90(), false);
       String note =
           String.format(Locale.ROOT, "The mean of %,d repairs.", log.repairHours().length);
       add(yaml, target, Target.CLUSTER, "repair_hours", formula, note);
@@ -89,7 +93,7 @@ public record FaultsFit(
           target,
           Target.TRAINING,
           "failure_shape",
-          Formulas.rough(shape),
+          FormulaWriter.rough(shape),
           "Weibull shape of the gaps between faults; below 1 they come in bursts.");
     }
     List<Double> faultDays = Arrays.stream(hours).mapToObj(hour -> hour / 24).toList();
@@ -99,13 +103,20 @@ public record FaultsFit(
   }
 
   private static void add(
-      Snippet yaml, Target target, Target owner, String key, String formula, String note) {
+      YamlSnippet yaml, Target target, Target owner, String key, String formula, String note) {
     if (target == owner) {
       yaml.field(1, key, formula, note);
     } else {
       yaml.line(
           1,
-          "# With --model " + owner.name().toLowerCase(Locale.ROOT) + ", " + key + ": " + formula);
+          "# With "
+              + Parameter.MODEL
+              + " "
+              + owner.name().toLowerCase(Locale.ROOT)
+              + ", "
+              + key
+              + ": "
+              + formula);
     }
   }
 
@@ -114,16 +125,21 @@ public record FaultsFit(
     int n = hours.length;
     if (n < 2 || hours[n - 1] == hours[0]) {
       throw source.refuse(
+          Code.MISSING_ARGUMENT,
           "too few rows to tell how long the log covers: it has "
               + n
-              + " faults, at under two different times. Give --days.");
+              + " faults, at under two different times. Give "
+              + Parameter.DAYS
+              + ".");
     }
     double days = (hours[n - 1] - hours[0]) / 24 * n / (n - 1);
     warnings.add(
         "The log is taken to cover "
-            + Formulas.number(days, 4)
+            + FormulaWriter.number(days, 4)
             + " days, judging by its first and last faults. If it covers longer, the rate is lower:"
-            + " give --days.");
+            + " give "
+            + Parameter.DAYS
+            + ".");
     return days;
   }
 
@@ -152,14 +168,14 @@ public record FaultsFit(
               + ties
               + ".");
     }
-    return Family.weibull(gaps).getShape();
+    return CandidateFamily.weibull(gaps).getShape();
   }
 
   private static @Nullable FittedRange repair(
       FaultLog log, List<String> notes, List<String> warnings) {
     double[] hours = log.repairHours();
     int n = hours.length;
-    if (n == 0 || Family.mean(hours, x -> x) == 0) {
+    if (n == 0 || CandidateFamily.mean(hours, x -> x) == 0) {
       notes.add("The log doesn't say how long repairs took, so there is no repair_hours.");
       return null;
     }
@@ -173,7 +189,7 @@ public record FaultsFit(
     if (n < SampleSummary.ENOUGH) {
       warnings.add("repair_hours rests on under five repairs.");
     }
-    double mean = Family.mean(hours, x -> x);
+    double mean = CandidateFamily.mean(hours, x -> x);
     // One repair shows no spread, so it is taken to be exponential.
     return n == 1
         ? new FittedRange(mean / Math.log(10), mean, -mean / Math.log(0.9))
@@ -187,12 +203,12 @@ public record FaultsFit(
    */
   private static FittedRange skewedMean(double[] hours, double mean) {
     int n = hours.length;
-    double sd = Family.sd(hours, x -> x);
+    double sd = CandidateFamily.sd(hours, x -> x);
     if (sd == 0) {
       return new FittedRange(mean, mean, mean);
     }
     double squared = sd * sd / (mean * mean) / (n - 1);
-    double kurtosis = Family.mean(hours, x -> StrictMath.pow((x - mean) / sd, 4));
+    double kurtosis = CandidateFamily.mean(hours, x -> StrictMath.pow((x - mean) / sd, 4));
     double freedom = Math.max(2, Math.min(n - 1, 2 * n / Math.max(kurtosis - 1, 1)));
     double half =
         TDistribution.of(freedom).inverseCumulativeProbability(0.9)

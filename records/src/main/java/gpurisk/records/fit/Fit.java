@@ -1,7 +1,7 @@
 package gpurisk.records.fit;
 
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Skips;
+import gpurisk.records.table.SkippedRows;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ public sealed interface Fit permits ValuesFit, PricesFit, FaultsFit, JobsFit, Bo
    * @param notes how to read the result
    * @param warnings reasons to doubt it
    */
-  record Basis(String file, Skips skips, List<String> notes, List<String> warnings) {
+  record Basis(String file, SkippedRows skips, List<String> notes, List<String> warnings) {
     /** Beyond this share of unreadable records, those that remain may not be typical. */
     private static final double MANY = 0.1;
 

@@ -1,8 +1,9 @@
 package gpurisk.records.fit;
 
-import gpurisk.problems.BadInput;
-import gpurisk.records.fit.Formulas.Support;
-import gpurisk.records.table.JobLog;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
+import gpurisk.records.fit.FormulaWriter.Support;
+import gpurisk.records.slurm.JobLog;
 import gpurisk.records.table.RecordFile;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -26,9 +27,9 @@ public record JobsFit(
     double gpuHours,
     double utilization,
     FittedRange level,
-    List<Period> months,
-    List<Period> periods,
-    Rate failures,
+    List<PeriodMean> months,
+    List<PeriodMean> periods,
+    EventRate failures,
     LocalDate from,
     LocalDate to,
     String yaml,
@@ -53,35 +54,37 @@ public record JobsFit(
   public static JobsFit of(
       RecordFile source, double gpus, @Nullable LocalDate from, @Nullable LocalDate to) {
     if (from != null && to != null && !from.isBefore(to)) {
-      throw new BadInput("--to", to + " must be after --from " + from);
+      throw Parameter.TO.refuse(
+          Code.CONFLICTING_ARGUMENTS, to + " must be after " + Parameter.FROM + " " + from);
     }
     Occupancy held =
         new Occupancy(
-            from == null ? Double.NEGATIVE_INFINITY : from.toEpochDay() * Period.DAY,
-            to == null ? Double.POSITIVE_INFINITY : to.toEpochDay() * Period.DAY);
+            from == null ? Double.NEGATIVE_INFINITY : from.toEpochDay() * PeriodMean.DAY,
+            to == null ? Double.POSITIVE_INFINITY : to.toEpochDay() * PeriodMean.DAY);
     JobLog log = JobLog.read(source, held);
-    List<Period> days = held.jobs() > 0 && held.end() > held.start() ? held.days() : List.of();
+    List<PeriodMean> days = held.jobs() > 0 && held.end() > held.start() ? held.days() : List.of();
     double gpuHours = days.stream().mapToDouble(day -> day.mean() * day.weight()).sum();
     if (!(gpuHours > 0)) {
       throw source.refuse(
+          Code.INVALID_RECORDS,
           (held.outside() == 0 && held.jobs() == 0 && log.skips().records() == 0
                   ? "too few rows: the export has no jobs."
                   : held.outside() > 0
-                      ? "no job held a GPU between --from and --to."
+                      ? "no job held a GPU between " + Parameter.FROM + " and " + Parameter.TO + "."
                       : "no job held a GPU for any time. AllocTRES lists GPUs only if slurm.conf"
                           + " has AccountingStorageTRES=gres/gpu.")
               + log.skips().explanation());
     }
     double hours = (held.end() - held.start()) / 3600;
     double utilization = gpuHours / gpus / hours;
-    List<Period> months = means(days, gpus, Period::monthIndex);
-    List<Period> periods =
+    List<PeriodMean> months = means(days, gpus, PeriodMean::monthIndex);
+    List<PeriodMean> periods =
         means(
             days,
             gpus,
             hours < 5 * 24
-                ? time -> (int) (time / Period.DAY)
-                : Period.stretches(days.getFirst().index() * Period.DAY, held.end()));
+                ? time -> (int) (time / PeriodMean.DAY)
+                : PeriodMean.stretches(days.getFirst().index() * PeriodMean.DAY, held.end()));
     List<String> warnings = warnings(held, days, gpus);
     warnings.addAll(log.warnings());
     if (log.unreadable() > 0) {
@@ -92,27 +95,36 @@ public record JobsFit(
     }
     if (utilization > 1.005) {
       throw source.refuse(
-          "the jobs held %s GPUs on average, more than --gpus %s. Give the whole cluster's GPUs, or choose a partition with --where."
-              .formatted(Formulas.number(utilization * gpus, 4), Formulas.exact(gpus)));
+          Code.INVALID_RECORDS,
+          "the jobs held %s GPUs on average, more than %s %s. Give the whole cluster's GPUs, or choose a partition with %s."
+              .formatted(
+                  FormulaWriter.number(utilization * gpus, 4),
+                  Parameter.GPUS,
+                  FormulaWriter.exact(gpus),
+                  Parameter.WHERE));
     }
     FittedRange level =
         Support.SHARE.narrow(new FittedRange(utilization, utilization, utilization));
     if (periods.size() >= 3) {
-      level = centred(Autoregression.of(Period.withoutStubs(periods)).level(), utilization);
+      level = centred(Autoregression.of(PeriodMean.withoutStubs(periods)).level(), utilization);
     } else {
       warnings.add("Under three days give no range for utilization, only this one figure.");
     }
-    Rate failures = Rate.of(held.failurePositions(days), gpuHours / 8760);
-    LocalDate first = Period.date(held.start());
-    LocalDate last = Period.date(held.end() - 1);
-    Snippet yaml = new Snippet(Basis.name(source), last);
+    EventRate failures = EventRate.of(held.failurePositions(days), gpuHours / 8760);
+    LocalDate first = PeriodMean.date(held.start());
+    LocalDate last = PeriodMean.date(held.end() - 1);
+    YamlSnippet yaml = new YamlSnippet(Basis.name(source), last);
     String jobs = String.format(Locale.ROOT, "%,d jobs, %s to %s", held.jobs(), first, last);
     yaml.line(0, "demand:")
         .field(
             1,
             "utilization",
-            Formulas.of(level, Support.SHARE),
-            "Allocated share of " + Formulas.exact(gpus) + " GPUs, not useful work: " + jobs + ".")
+            FormulaWriter.of(level, Support.SHARE),
+            "Allocated share of "
+                + FormulaWriter.exact(gpus)
+                + " GPUs, not useful work: "
+                + jobs
+                + ".")
         .line(0, "reliability:")
         .field(
             1,
@@ -142,19 +154,20 @@ public record JobsFit(
         new FittedRange(utilization - half, utilization, utilization + half));
   }
 
-  private static List<Period> means(List<Period> days, double gpus, DoubleToIntFunction stretch) {
-    return Period.means(
-        days.stream().mapToDouble(Period::start).toArray(),
+  private static List<PeriodMean> means(
+      List<PeriodMean> days, double gpus, DoubleToIntFunction stretch) {
+    return PeriodMean.means(
+        days.stream().mapToDouble(PeriodMean::start).toArray(),
         days.stream().mapToDouble(day -> day.mean() / gpus).toArray(),
-        days.stream().mapToDouble(Period::weight).toArray(),
+        days.stream().mapToDouble(PeriodMean::weight).toArray(),
         stretch);
   }
 
-  private static List<String> warnings(Occupancy held, List<Period> days, double gpus) {
+  private static List<String> warnings(Occupancy held, List<PeriodMean> days, double gpus) {
     List<String> warnings = new ArrayList<>();
-    double span = (held.end() - held.start()) / Period.DAY;
-    if (span < Period.THREE_MONTHS_IN_DAYS) {
-      warnings.add(Period.tooShort(span));
+    double span = (held.end() - held.start()) / PeriodMean.DAY;
+    if (span < PeriodMean.THREE_MONTHS_IN_DAYS) {
+      warnings.add(PeriodMean.tooShort(span));
     }
     days.stream()
         .filter(day -> day.mean() > OVERFULL * gpus)
@@ -162,29 +175,44 @@ public record JobsFit(
         .ifPresent(
             day ->
                 warnings.add(
-                    "On %s jobs held %s GPUs on average, more than --gpus. The cluster was larger, or jobs shared GPUs."
-                        .formatted(Period.date(day.start()), Formulas.number(day.mean(), 4))));
+                    "On %s jobs held %s GPUs on average, more than %s. The cluster was larger, or jobs shared GPUs."
+                        .formatted(
+                            PeriodMean.date(day.start()),
+                            FormulaWriter.number(day.mean(), 4),
+                            Parameter.GPUS)));
     if (held.jobs() >= MANY_JOBS && held.fringe() > 0.05) {
       warnings.add(
           "Only a few long jobs reach the ends of the window, so utilization may be too low. Export"
-              + " with --truncate, or give the export's dates as --from and --to.");
+              + " with --truncate, or give the export's dates as "
+              + Parameter.FROM
+              + " and "
+              + Parameter.TO
+              + ".");
     }
-    List<Period> gap = Occupancy.longestGap(days);
+    List<PeriodMean> gap = Occupancy.longestGap(days);
     if (held.jobs() >= MANY_JOBS && gap.size() > LONG_GAP_DAYS) {
       warnings.add(
-          "No job held a GPU from %s to %s, and those days count as idle. If the export misses them, add them, or leave them out with --from or --to."
-              .formatted(Period.date(gap.getFirst().start()), Period.date(gap.getLast().start())));
+          "No job held a GPU from %s to %s, and those days count as idle. If the export misses them, add them, or leave them out with %s or %s."
+              .formatted(
+                  PeriodMean.date(gap.getFirst().start()),
+                  PeriodMean.date(gap.getLast().start()),
+                  Parameter.FROM,
+                  Parameter.TO));
     }
     if (held.emptyDays() > Math.max(1, 0.05 * span)) {
       warnings.add(
-          Formulas.rough(held.emptyDays())
-              + " days between --from and --to lie beyond every job in the export. They count as"
+          FormulaWriter.rough(held.emptyDays())
+              + " days between "
+              + Parameter.FROM
+              + " and "
+              + Parameter.TO
+              + " lie beyond every job in the export. They count as"
               + " idle.");
     }
     return warnings;
   }
 
-  private static List<String> notes(JobLog log, Occupancy held, Rate failures) {
+  private static List<String> notes(JobLog log, Occupancy held, EventRate failures) {
     List<String> notes = new ArrayList<>(log.notes());
     notes.add(
         "Allocated hours are not useful hours: a job that holds a GPU counts whether or not it"
@@ -198,7 +226,14 @@ public record JobsFit(
           "Jobs that were still running count to the end of the window: " + held.running() + ".");
     }
     if (held.outside() > 0) {
-      notes.add("Jobs outside --from and --to are left out: " + held.outside() + ".");
+      notes.add(
+          "Jobs outside "
+              + Parameter.FROM
+              + " and "
+              + Parameter.TO
+              + " are left out: "
+              + held.outside()
+              + ".");
     }
     notes.removeIf(String::isEmpty);
     return notes;

@@ -1,6 +1,6 @@
 package gpurisk.records.fit;
 
-import gpurisk.records.table.JobLog.Job;
+import gpurisk.records.slurm.JobLog.Job;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -69,11 +69,11 @@ final class Occupancy implements Consumer<Job> {
     long day = day(time);
     double[] change = changes.computeIfAbsent(day, _ -> new double[2]);
     change[0] += gpus;
-    change[1] += gpus * (time - day * Period.DAY);
+    change[1] += gpus * (time - day * PeriodMean.DAY);
   }
 
   private static long day(double time) {
-    return (long) Math.floor(time / Period.DAY);
+    return (long) Math.floor(time / PeriodMean.DAY);
   }
 
   double start() {
@@ -85,23 +85,24 @@ final class Occupancy implements Consumer<Job> {
   }
 
   /** Returns each day of the window, with the mean number of GPUs held and its length in hours. */
-  List<Period> days() {
-    List<Period> days = new ArrayList<>();
+  List<PeriodMean> days() {
+    List<PeriodMean> days = new ArrayList<>();
     double held = 0;
-    for (long day = day(start()); day * Period.DAY < end(); day++) {
+    for (long day = day(start()); day * PeriodMean.DAY < end(); day++) {
       double[] change = changes.getOrDefault(day, new double[2]);
-      double midnight = day * Period.DAY;
+      double midnight = day * PeriodMean.DAY;
       double begins = Math.max(midnight, start());
-      double ends = Math.min(midnight + Period.DAY, end());
+      double ends = Math.min(midnight + PeriodMean.DAY, end());
       double gpuSeconds = held * (ends - begins) + change[0] * (ends - midnight) - change[1];
-      days.add(new Period((int) day, begins, gpuSeconds / (ends - begins), (ends - begins) / 3600));
+      days.add(
+          new PeriodMean((int) day, begins, gpuSeconds / (ends - begins), (ends - begins) / 3600));
       held += change[0];
     }
     return days;
   }
 
   /** Returns how far through the GPU-hours each failure came, from 0 to 1. */
-  double[] failurePositions(List<Period> days) {
+  double[] failurePositions(List<PeriodMean> days) {
     double[] before = new double[days.size() + 1];
     for (int i = 0; i < days.size(); i++) {
       before[i + 1] = before[i] + days.get(i).mean() * days.get(i).weight();
@@ -111,7 +112,7 @@ final class Occupancy implements Consumer<Job> {
         positions,
         i -> {
           int at = Math.clamp(day(failures.get(i)) - days.getFirst().index(), 0, days.size() - 1);
-          Period day = days.get(at);
+          PeriodMean day = days.get(at);
           return (before[at] + day.mean() * (failures.get(i) - day.start()) / 3600)
               / before[days.size()];
         });
@@ -129,12 +130,12 @@ final class Occupancy implements Consumer<Job> {
 
   /** Returns how much of a stated window lies before the first job or after the last, in days. */
   double emptyDays() {
-    return (Math.max(0, firstStart - start()) + Math.max(0, end() - last)) / Period.DAY;
+    return (Math.max(0, firstStart - start()) + Math.max(0, end() - last)) / PeriodMean.DAY;
   }
 
   /** Returns the longest run of days between jobs on which no GPU was held. */
-  static List<Period> longestGap(List<Period> days) {
-    List<Period> longest = List.of();
+  static List<PeriodMean> longestGap(List<PeriodMean> days) {
+    List<PeriodMean> longest = List.of();
     for (int i = 0, busy = -1; i < days.size(); i++) {
       if (days.get(i).mean() > 1e-9) {
         longest = busy >= 0 && i - busy - 1 > longest.size() ? days.subList(busy + 1, i) : longest;

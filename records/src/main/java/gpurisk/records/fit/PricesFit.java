@@ -1,8 +1,9 @@
 package gpurisk.records.fit;
 
-import gpurisk.records.fit.Formulas.Support;
+import gpurisk.problems.Code;
+import gpurisk.records.fit.FormulaWriter.Support;
+import gpurisk.records.series.Series;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Series;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,7 +12,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A price's level, trend and wandering, from its monthly means.
+ * A price's level, trend and volatility, from its monthly means.
  *
  * @param level the price to start from, in the month after the records
  * @param trend the yearly growth, or null when the formula has none
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PricesFit(
     SampleSummary summary,
-    List<Period> months,
+    List<PeriodMean> months,
     FittedRange level,
     @Nullable FittedRange trend,
     @Nullable Walk walk,
@@ -64,9 +65,13 @@ public record PricesFit(
     String formula() {
       String reverting =
           Double.isFinite(halfLifeMonths)
-              ? ", half_life_months=" + Formulas.number(halfLifeMonths, 2)
+              ? ", half_life_months=" + FormulaWriter.number(halfLifeMonths, 2)
               : "";
-      return "walk(" + Formulas.rough(100 * Math.max(volatility, 1e-6)) + "%" + reverting + ")";
+      return "walk("
+          + FormulaWriter.rough(100 * Math.max(volatility, 1e-6))
+          + "%"
+          + reverting
+          + ")";
     }
   }
 
@@ -78,20 +83,21 @@ public record PricesFit(
     SampleSummary summary = SampleSummary.of(source, series, SampleSummary.sorted(series.values()));
     if (!series.isDated()) {
       throw source.refuse(
+          Code.INVALID_RECORDS,
           "a price history needs a column of dates, and none was found. For prices without dates,"
               + " use fit values.");
     }
-    List<Period> months =
-        Period.means(series.times(), series.values(), new double[0], Period::monthIndex);
-    List<Period> whole = Period.withoutStubs(months);
-    double[] means = whole.stream().mapToDouble(Period::mean).toArray();
+    List<PeriodMean> months =
+        PeriodMean.means(series.times(), series.values(), new double[0], PeriodMean::monthIndex);
+    List<PeriodMean> whole = PeriodMean.withoutStubs(months);
+    double[] means = whole.stream().mapToDouble(PeriodMean::mean).toArray();
     boolean positive = Arrays.stream(means).allMatch(mean -> mean > 0);
     if (!positive || SampleSummary.distinct(SampleSummary.sorted(means)) < SampleSummary.ENOUGH) {
       return levelOnly(source, series, months, positive);
     }
     List<String> notes = new ArrayList<>(series.notes());
     List<String> warnings = new ArrayList<>(UnitWarnings.warnings(series, summary));
-    int[] index = whole.stream().mapToInt(Period::index).toArray();
+    int[] index = whole.stream().mapToInt(PeriodMean::index).toArray();
     double[] logs = Arrays.stream(means).map(StrictMath::log).toArray();
     double seasonalMean = removeSeasons(index, logs, notes);
     int span = index[index.length - 1] - index[0] + 1;
@@ -105,6 +111,7 @@ public record PricesFit(
     FittedRange trend = new FittedRange(factor.p10() - 1, factor.value() - 1, factor.p90() - 1);
     if (!(level.p90() / level.p10() < WIDEST && factor.p90() / factor.p10() < WIDEST)) {
       throw source.refuse(
+          Code.INVALID_RECORDS,
           "the prices leap too far from month to month for any forecast. Look for a value in"
               + " another unit, or one that stands for a missing price.");
     }
@@ -132,7 +139,7 @@ public record PricesFit(
                                 : 0)))
             .toList();
     String formula =
-        Formulas.of(level, Support.POSITIVE)
+        FormulaWriter.of(level, Support.POSITIVE)
             + (trending ? " * " + growth(factor) : "")
             + " * "
             + walk.formula();
@@ -152,7 +159,7 @@ public record PricesFit(
 
   /** Returns how much the seasons raise the year's mean price above its median. */
   private static double removeSeasons(int[] index, double[] logs, List<String> notes) {
-    double[] seasons = Seasons.of(index, logs);
+    double[] seasons = Seasonality.of(index, logs);
     if (seasons.length == 0) {
       return 1;
     }
@@ -160,15 +167,16 @@ public record PricesFit(
     notes.add(
         "A yearly pattern was taken out first. It evens out over each year, so the formula leaves"
             + " it out.");
-    return Family.mean(seasons, StrictMath::exp);
+    return CandidateFamily.mean(seasons, StrictMath::exp);
   }
 
   private static PricesFit levelOnly(
-      RecordFile source, Series series, List<Period> months, boolean positive) {
+      RecordFile source, Series series, List<PeriodMean> months, boolean positive) {
     ValuesFit values = ValuesFit.of(source, series);
     FittedRange level = values.level();
     if (level == null) {
       throw source.refuse(
+          Code.INVALID_RECORDS,
           "too few rows: a price history needs at least three dates, spread over time. For a set of"
               + " quotes, use fit values.");
     }
@@ -192,9 +200,9 @@ public record PricesFit(
         basis);
   }
 
-  private static String yaml(Basis basis, Series series, List<Period> months, String formula) {
-    LocalDate last = Period.date(Arrays.stream(series.times()).max().orElseThrow());
-    Snippet yaml = new Snippet(UnitWarnings.source(basis.file(), series), last);
+  private static String yaml(Basis basis, Series series, List<PeriodMean> months, String formula) {
+    LocalDate last = PeriodMean.date(Arrays.stream(series.times()).max().orElseThrow());
+    YamlSnippet yaml = new YamlSnippet(UnitWarnings.source(basis.file(), series), last);
     String note =
         String.format(
             Locale.ROOT,
@@ -209,8 +217,12 @@ public record PricesFit(
   private static String growth(FittedRange factor) {
     boolean narrow = factor.p90() - factor.p10() < 0.25 * factor.p10() && factor.p90() < 1.5;
     return narrow
-        ? "growth(" + Formulas.between("normal", factor.p10() - 1, factor.p90() - 1, true) + ")"
-        : "growth(" + Formulas.between("lognormal", factor.p10(), factor.p90(), true) + " - 100%)";
+        ? "growth("
+            + FormulaWriter.between("normal", factor.p10() - 1, factor.p90() - 1, true)
+            + ")"
+        : "growth("
+            + FormulaWriter.between("lognormal", factor.p10(), factor.p90(), true)
+            + " - 100%)";
   }
 
   private static FittedRange exp(FittedRange log) {

@@ -1,7 +1,9 @@
 package gpurisk.records.fit;
 
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
+import gpurisk.records.series.Series;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Series;
 import java.util.Arrays;
 
 /**
@@ -32,22 +34,26 @@ public record SampleSummary(
     double most = sorted[sorted.length - 1];
     if (Math.max(-least, most) > LARGEST || (least != most && most - least < 1 / LARGEST)) {
       throw source.refuse(
+          Code.LIMIT_EXCEEDED,
           name
-              + " holds numbers beyond 1e30, or closer together than 1e-30. Check the column and"
-              + " --scale.");
+              + " holds numbers beyond 1e30, or closer together than 1e-30. Check the column and "
+              + Parameter.SCALE
+              + ".");
     }
     if (sorted.length < 2) {
       throw source.refuse(
+          Code.INVALID_RECORDS,
           "too few rows: %s has one value, %s, and a fit needs at least two.%s"
-              .formatted(name, Formulas.exact(least), series.skips().explanation()));
+              .formatted(name, FormulaWriter.exact(least), series.skips().explanation()));
     }
     if (least == most) {
       throw source.refuse(
+          Code.INVALID_RECORDS,
           "%s is constant: all %s values are %s. There is nothing to fit; write that number in the scenario."
-              .formatted(name, sorted.length, Formulas.exact(least)));
+              .formatted(name, sorted.length, FormulaWriter.exact(least)));
     }
     return new SampleSummary(
-        series.name() + (series.scale() == 1 ? "" : " × " + Formulas.exact(series.scale())),
+        series.name() + (series.scale() == 1 ? "" : " × " + FormulaWriter.exact(series.scale())),
         series.unit(),
         UnitWarnings.isShare(series, most),
         sorted.length,

@@ -1,6 +1,7 @@
 package gpurisk.records.fit;
 
-import gpurisk.records.table.Series;
+import gpurisk.problems.Parameter;
+import gpurisk.records.series.Series;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -26,20 +27,27 @@ final class UnitWarnings {
     String label = label(series);
     if (series.share() && series.scale() <= 0.01) {
       return List.of(
-          "These percentages were already read as shares, and --scale has shrunk them again. Leave"
+          "These percentages were already read as shares, and "
+              + Parameter.SCALE
+              + " has shrunk them again. Leave"
               + " it out.");
     }
     if (series.scale() != 1 || series.share()) {
       return List.of();
     }
     if (label.matches(".*(/|per[ _])(mwh|megawatt).*")) {
-      return List.of("These prices are per MWh. For price_per_kwh, give --scale 0.001.");
+      return List.of(
+          "These prices are per MWh. For price_per_kwh, give " + Parameter.SCALE + " 0.001.");
     }
     if (label.matches(".*(\\bcents?\\b|\\bct/|¢).*")) {
-      return List.of("These prices are in cents. For a scenario's prices, give --scale 0.01.");
+      return List.of(
+          "These prices are in cents. For a scenario's prices, give " + Parameter.SCALE + " 0.01.");
     }
     return label.matches(SHARES) && summary.p90() > 1 && summary.p90() <= 100
-        ? List.of("These look like percentages with no % sign. For a share, give --scale 0.01.")
+        ? List.of(
+            "These look like percentages with no % sign. For a share, give "
+                + Parameter.SCALE
+                + " 0.01.")
         : List.of();
   }
 
@@ -48,7 +56,7 @@ final class UnitWarnings {
     return file
         + ", "
         + series.name()
-        + (series.scale() == 1 ? "" : ", times " + Formulas.exact(series.scale()));
+        + (series.scale() == 1 ? "" : ", times " + FormulaWriter.exact(series.scale()));
   }
 
   private static String label(Series series) {

@@ -1,8 +1,8 @@
 package gpurisk.records.fit;
 
-import gpurisk.records.fit.Formulas.Support;
+import gpurisk.records.fit.FormulaWriter.Support;
+import gpurisk.records.series.Series;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Series;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record ValuesFit(
     SampleSummary summary,
-    Scatter scatter,
+    FittedDistribution scatter,
     @Nullable FittedRange level,
-    List<Period> periods,
+    List<PeriodMean> periods,
     String formula,
     String yaml,
     Basis basis)
@@ -33,38 +33,38 @@ public record ValuesFit(
     double[] sorted = SampleSummary.sorted(series.values());
     SampleSummary summary = SampleSummary.of(source, series, sorted);
     Support support = Support.of(sorted[0], sorted[sorted.length - 1], summary.share());
-    Scatter scatter = Scatter.of(sorted, support);
+    FittedDistribution scatter = FittedDistribution.of(sorted, support);
     List<String> notes = new ArrayList<>(series.notes());
     List<String> warnings = new ArrayList<>(UnitWarnings.warnings(series, summary));
     DoubleSummaryStatistics times = Arrays.stream(series.times()).summaryStatistics();
-    LocalDate last = series.isDated() ? Period.date(times.getMax()) : null;
-    List<Period> periods =
+    LocalDate last = series.isDated() ? PeriodMean.date(times.getMax()) : null;
+    List<PeriodMean> periods =
         times.getMax() > times.getMin()
-            ? Period.means(
+            ? PeriodMean.means(
                 series.times(),
                 series.values(),
                 new double[0],
-                Period.stretches(times.getMin(), times.getMax()))
+                PeriodMean.stretches(times.getMin(), times.getMax()))
             : List.of();
     FittedRange level = null;
     String formula = scatter.formula();
     String note = String.format(Locale.ROOT, "One more value like these %,d.", sorted.length);
     if (periods.size() >= 3) {
-      level = support.narrow(Autoregression.of(Period.withoutStubs(periods)).level());
-      formula = Formulas.of(level, support);
+      level = support.narrow(Autoregression.of(PeriodMean.withoutStubs(periods)).level());
+      formula = FormulaWriter.of(level, support);
       note =
           String.format(
               Locale.ROOT,
               "The long-run level of %,d readings, %s to %s.",
               sorted.length,
-              Period.date(times.getMin()),
+              PeriodMean.date(times.getMin()),
               last);
       // Each reading stands for the time until the next, so three monthly readings cover three
       // months.
       double days =
-          (times.getMax() - times.getMin()) / Period.DAY * sorted.length / (sorted.length - 1);
-      if (days < Period.THREE_MONTHS_IN_DAYS - 1) {
-        warnings.add(Period.tooShort(days));
+          (times.getMax() - times.getMin()) / PeriodMean.DAY * sorted.length / (sorted.length - 1);
+      if (days < PeriodMean.THREE_MONTHS_IN_DAYS - 1) {
+        warnings.add(PeriodMean.tooShort(days));
       }
       notes.add(
           "The values are dated, so this is the uncertainty of their long-run level. For a single"
@@ -79,14 +79,14 @@ public record ValuesFit(
               + " much of the GPU was used, or whether the work was kept.");
     }
     String file = Basis.name(source);
-    Snippet yaml = new Snippet(UnitWarnings.source(file, series), last);
+    YamlSnippet yaml = new YamlSnippet(UnitWarnings.source(file, series), last);
     yaml.line(0, "variables:").field(1, yaml.name(series.name(), "fitted"), formula, note);
     Basis basis = new Basis(file, series.skips(), notes, warnings).doubting(sorted.length);
     return new ValuesFit(summary, scatter, level, periods, formula, yaml.toString(), basis);
   }
 
   private static void explain(
-      Scatter scatter, Series series, List<String> notes, List<String> warnings) {
+      FittedDistribution scatter, Series series, List<String> notes, List<String> warnings) {
     if (scatter.candidates().isEmpty()) {
       warnings.add(
           "A family needs five distinct values, so the formula repeats the values themselves. It"

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param currency the sign or code beside it, or empty
  * @param unit what else follows it, such as {@code %} or {@code W}, or empty
  */
-record Amount(double withPoint, double withComma, String currency, String unit) {
+public record Amount(double withPoint, double withComma, String currency, String unit) {
   private static final String CURRENCY =
       "(?:US|[AC])?\\p{Sc}|USD|EUR|GBP|JPY|CNY|RMB|CHF|CAD|AUD|INR|KRW|SEK|NOK|DKK|PLN|SGD|[元円]";
   private static final Pattern FORM =
@@ -44,7 +44,7 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
   private static final int LONGEST = 64;
 
   /** Returns the number in a cell, or null when it holds anything else. */
-  static @Nullable Amount parse(String cell) {
+  public static @Nullable Amount parse(String cell) {
     if (cell.isEmpty() || cell.length() > LONGEST) {
       return null;
     }
@@ -103,7 +103,7 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
 
   /** Spells money's multiples as k, M and B. */
   private static String plain(String cell) {
-    String text = Text.plain(cell);
+    String text = Cells.plain(cell);
     Matcher multiple = MULTIPLE.matcher(text);
     return multiple.find() && MONEY.matcher(text).find()
         ? multiple.replaceAll(m -> m.group("k") != null ? "k" : m.group("m") != null ? "M" : "B")
@@ -111,7 +111,7 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
   }
 
   /** Tells whether a cell has what may be a multiple that {@link #parse} takes for a unit. */
-  static boolean hasLooseMultiple(String cell) {
+  public static boolean hasLooseMultiple(String cell) {
     Amount single = parse(cell);
     return (single != null ? List.of(single) : range(cell))
         .stream()
@@ -122,7 +122,7 @@ record Amount(double withPoint, double withComma, String currency, String unit) 
   }
 
   /** Returns the first currency sign or code in some text, or empty. */
-  static String currencyIn(String text) {
+  public static String currencyIn(String text) {
     Matcher currency = Pattern.compile("(?<![A-Z])(?:" + CURRENCY + ")(?![A-Z]{2})").matcher(text);
     return currency.find() ? currency.group() : "";
   }

@@ -1,5 +1,7 @@
 package gpurisk.records.table;
 
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import gpurisk.records.table.RecordFile.DateOrder;
 import java.time.LocalDate;
 import java.util.List;
@@ -7,9 +9,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column's dates in one way, as seconds from 1970. */
-final class DateColumn {
+public final class DateColumn {
   /** Headings under which a bare number may be a date. */
-  static final String HEADINGS =
+  public static final String HEADINGS =
       "(.* )?(date|datum|time|timestamp|datetime|ts|epoch|day|month|monat|year|jahr|period|index|日期|时间|月份)("
           + " .*)?";
 
@@ -23,7 +25,7 @@ final class DateColumn {
   private final int day;
   private @Nullable DateOrder order;
 
-  DateColumn(RecordTable table, int column) {
+  public DateColumn(RecordTable table, int column) {
     this.table = table;
     this.column = column;
     order = table.source().dates();
@@ -33,13 +35,13 @@ final class DateColumn {
     List<Row> sample = table.sample();
     boolean split = !sample.isEmpty() && !sample.getFirst().cell(column).contains(":");
     clock =
-        split && !Double.isNaN(Timestamps.timeOfDay(sample.getFirst().cell(column + 1)))
+        split && !Double.isNaN(Timestamp.timeOfDay(sample.getFirst().cell(column + 1)))
             ? column + 1
             : -1;
   }
 
   /** Returns a reader for a table whose headings are dates. */
-  static DateColumn ofHeadings(RecordTable table) {
+  public static DateColumn ofHeadings(RecordTable table) {
     DateColumn dates = new DateColumn(table, table.width());
     for (String name : table.heading().names()) {
       dates.order = dates.order == null ? shows(name) : dates.order;
@@ -48,28 +50,28 @@ final class DateColumn {
   }
 
   /** Returns the columns that hold dates, written out or as numbers, those written out first. */
-  static List<Integer> candidates(RecordTable table) {
-    List<Integer> written = table.columns(Kind.DATE);
+  public static List<Integer> candidates(RecordTable table) {
+    List<Integer> written = table.columns(CellKind.DATE);
     return !written.isEmpty()
         ? written
-        : table.columns(Kind.NUMBER).stream()
+        : table.columns(CellKind.NUMBER).stream()
             .filter(i -> table.named(HEADINGS).contains(i) || (i == 0 && isEpoch(table, i)))
             .filter(i -> holdsDates(table, i))
             .toList();
   }
 
   /** Tells whether the numbers in a column's first rows all make sense as dates. */
-  static boolean holdsDates(RecordTable table, int column) {
+  public static boolean holdsDates(RecordTable table, int column) {
     return sampled(table, column).stream().allMatch(n -> !Double.isNaN(fromNumber(n)));
   }
 
   /** Tells whether a column's numbers are so large that they can only count from 1970. */
-  static boolean isEpoch(RecordTable table, int column) {
+  public static boolean isEpoch(RecordTable table, int column) {
     return holdsDates(table, column) && sampled(table, column).stream().allMatch(n -> n > 1e9);
   }
 
   /** Tells whether a column's numbers are all the serials of days from 2009 to 2036. */
-  static boolean isSerial(RecordTable table, int column) {
+  public static boolean isSerial(RecordTable table, int column) {
     return sampled(table, column).stream().allMatch(n -> n > 40_000 && n < 50_000);
   }
 
@@ -80,26 +82,26 @@ final class DateColumn {
         .toList();
   }
 
-  static LocalDate date(double seconds) {
-    return LocalDate.ofEpochDay((long) Math.floor(seconds / Timestamps.DAY));
+  public static LocalDate date(double seconds) {
+    return LocalDate.ofEpochDay((long) Math.floor(seconds / Timestamp.DAY));
   }
 
   /** Returns the row's time in UTC, for durations; NaN when it has none. */
-  double instant(Row row) {
+  public double instant(Row row) {
     return read(row, column, true);
   }
 
   /** Returns the row's time as written, for telling which month it is in; NaN when it has none. */
-  double local(Row row) {
+  public double local(Row row) {
     return read(row, column, false);
   }
 
-  double read(Row row, int at, boolean utc) {
+  public double read(Row row, int at, boolean utc) {
     String cell = row.cell(at);
-    Timestamps stamp = Timestamps.parse(cell);
+    Timestamp stamp = Timestamp.parse(cell);
     if (stamp == null && month >= 0) {
-      int named = Timestamps.month(Text.fold(row.cell(month)));
-      return Timestamps.day(
+      int named = Timestamp.month(Cells.fold(row.cell(month)));
+      return Timestamp.day(
           (int) number(cell),
           named > 0 ? named : (int) number(row.cell(month)),
           day < 0 ? 1 : (int) number(row.cell(day)));
@@ -112,26 +114,30 @@ final class DateColumn {
       throw table
           .source()
           .refuse(
+              Code.INVALID_RECORDS,
               row.line(),
               table.label(at),
-              Text.quote(cell) + " goes against --dates, or against the other dates");
+              Cells.quote(cell)
+                  + " goes against "
+                  + Parameter.DATES
+                  + ", or against the other dates");
     }
     if (stamp.isAmbiguous() && order == null) {
       order = settle(row, at);
     }
     double time = stamp.with(shown != null ? shown : order != null ? order : DateOrder.DAY_FIRST);
-    double ofDay = clock < 0 ? Double.NaN : Timestamps.timeOfDay(row.cell(clock));
+    double ofDay = clock < 0 ? Double.NaN : Timestamp.timeOfDay(row.cell(clock));
     return time + (Double.isNaN(ofDay) ? 0 : ofDay) - (utc ? stamp.offset() : 0);
   }
 
   /** Counts a row for which there was no time. */
-  void skip(Skips skips, Row row) {
+  public void skip(SkippedRows skips, Row row) {
     String cell = row.cell(column);
-    skips.record(Text.isMissing(cell) ? "no date" : "not a date", row.line(), cell);
+    skips.record(Cells.isMissing(cell) ? "no date" : "not a date", row.line(), cell);
   }
 
   private DateOrder settle(Row row, int at) {
-    Set<DateOrder> shown = Evidence.of(table, at, Kind.DATE, DateColumn::shows);
+    Set<DateOrder> shown = ConventionInference.of(table, at, CellKind.DATE, DateColumn::shows);
     // Those who write dates with points put the day first, unless the file shows otherwise.
     if (shown.isEmpty() && row.cell(at).matches(".*\\d\\. ?\\d\\d?\\..*")) {
       return DateOrder.DAY_FIRST;
@@ -140,18 +146,23 @@ final class DateColumn {
       throw table
           .source()
           .refuse(
+              Code.AMBIGUOUS_RECORDS,
               row.line(),
               table.label(at),
-              Text.quote(row.cell(at))
+              Cells.quote(row.cell(at))
                   + " could have the day or the month first, and the rest of the file doesn't"
-                  + " settle it. Give gpurisk fit --dates day-first or --dates month-first, or"
+                  + " settle it. Give gpurisk fit "
+                  + Parameter.DATES
+                  + " day-first or "
+                  + Parameter.DATES
+                  + " month-first, or"
                   + " write dates as 2026-04-30.");
     }
     return shown.iterator().next();
   }
 
   private static @Nullable DateOrder shows(String cell) {
-    Timestamps stamp = Timestamps.parse(cell);
+    Timestamp stamp = Timestamp.parse(cell);
     return stamp == null ? null : stamp.shows();
   }
 
@@ -167,16 +178,16 @@ final class DateColumn {
   private static double fromNumber(double number) {
     int whole = (int) number;
     if (number == whole && whole >= 1970 && whole <= 2100) {
-      return Timestamps.day(whole, 1, 1);
+      return Timestamp.day(whole, 1, 1);
     }
     if (number > 32_000 && number < 60_000) {
-      return Math.rint((number - SERIAL_OF_1970) * Timestamps.DAY);
+      return Math.rint((number - SERIAL_OF_1970) * Timestamp.DAY);
     }
     if (number == whole && whole > 190_000 && whole < 220_000) {
-      return Timestamps.day(whole / 100, whole % 100, 1);
+      return Timestamp.day(whole / 100, whole % 100, 1);
     }
     if (number == whole && whole > 19_000_000 && whole < 22_000_000) {
-      return Timestamps.day(whole / 10_000, whole / 100 % 100, whole % 100);
+      return Timestamp.day(whole / 10_000, whole / 100 % 100, whole % 100);
     }
     for (double perSecond = 1; perSecond <= 1e9; perSecond *= 1000) {
       if (number > 6e8 * perSecond && number < 4e9 * perSecond) {

@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
  * @param line the headings' line, or 0 when there are none
  * @param firstLine the first line that may hold a record
  */
-record Heading(List<String> names, List<String> units, List<Kind> kinds, int line, int firstLine) {
+public record Heading(
+    List<String> names, List<String> units, List<CellKind> kinds, int line, int firstLine) {
   private static final Pattern UNIT =
       Pattern.compile(
           "(?i)[\\[(].*[\\])]|(in )?(.*[%/°].*|\\p{Sc}|usd|eur|gbp|cny|[kmg]?wh?|[kmgt]i?b|[mg]hz"
@@ -26,8 +27,8 @@ record Heading(List<String> names, List<String> units, List<Kind> kinds, int lin
 
   /** Returns the heading of a file that names its columns itself. */
   static Heading given(List<String> names, List<Row> sample) {
-    List<String> clean = names.stream().map(Text::clean).toList();
-    List<Kind> kinds = columns(cells(sample), names.size());
+    List<String> clean = names.stream().map(Cells::clean).toList();
+    List<CellKind> kinds = columns(cells(sample), names.size());
     return new Heading(clean, names.stream().map(_ -> "").toList(), kinds, 0, 0);
   }
 
@@ -36,10 +37,10 @@ record Heading(List<String> names, List<String> units, List<Kind> kinds, int lin
    * words where the rows below have numbers and dates.
    */
   static Heading find(List<Row> sample) {
-    List<List<Kind>> cells = cells(sample);
+    List<List<CellKind>> cells = cells(sample);
     int width = sample.stream().mapToInt(Row::size).max().orElse(0);
-    List<Kind> kinds = columns(cells, width);
-    boolean anyValues = kinds.stream().anyMatch(Kind::isValue);
+    List<CellKind> kinds = columns(cells, width);
+    boolean anyValues = kinds.stream().anyMatch(CellKind::isValue);
     int header = -1;
     int best = 0;
     int first = 0;
@@ -78,16 +79,16 @@ record Heading(List<String> names, List<String> units, List<Kind> kinds, int lin
    * Returns the names that a user could mean, by the closest test that any passes: the whole name,
    * a number from 1, the last part of a nested key, the start of a name.
    */
-  static List<Integer> matches(List<String> names, String wanted) {
-    String key = Text.fold(wanted);
-    List<String> folded = names.stream().map(Text::fold).toList();
+  public static List<Integer> matches(List<String> names, String wanted) {
+    String key = Cells.fold(wanted);
+    List<String> folded = names.stream().map(Cells::fold).toList();
     List<Predicate<Integer>> tests =
         List.of(
             i -> names.get(i).equals(wanted),
             i -> folded.get(i).equals(key),
             i -> key.equals(String.valueOf(i + 1)),
             i -> folded.get(i).endsWith("." + key),
-            i -> Text.words(names.get(i)).equals(Text.words(wanted)) && !names.get(i).isEmpty(),
+            i -> Cells.words(names.get(i)).equals(Cells.words(wanted)) && !names.get(i).isEmpty(),
             i -> folded.get(i).startsWith(key));
     for (Predicate<Integer> test : tests) {
       List<Integer> found = IntStream.range(0, names.size()).boxed().filter(test).toList();
@@ -98,18 +99,19 @@ record Heading(List<String> names, List<String> units, List<Kind> kinds, int lin
     return List.of();
   }
 
-  private static List<List<Kind>> cells(List<Row> sample) {
+  private static List<List<CellKind>> cells(List<Row> sample) {
     return sample.stream()
-        .map(row -> IntStream.range(0, row.size()).mapToObj(i -> Kind.of(row.cell(i))).toList())
+        .map(row -> IntStream.range(0, row.size()).mapToObj(i -> CellKind.of(row.cell(i))).toList())
         .toList();
   }
 
-  private static List<Kind> columns(List<List<Kind>> cells, int width) {
-    List<Kind> kinds = new ArrayList<>();
+  private static List<CellKind> columns(List<List<CellKind>> cells, int width) {
+    List<CellKind> kinds = new ArrayList<>();
     for (int column = 0; column < width; column++) {
       int at = column;
       kinds.add(
-          Kind.of(cells.stream().filter(row -> at < row.size()).map(row -> row.get(at)).toList()));
+          CellKind.of(
+              cells.stream().filter(row -> at < row.size()).map(row -> row.get(at)).toList()));
     }
     return kinds;
   }
@@ -122,20 +124,20 @@ record Heading(List<String> names, List<String> units, List<Kind> kinds, int lin
   private static int labels(Row row) {
     Set<String> labels = new HashSet<>();
     for (int column = 0; column < row.size(); column++) {
-      if (!Text.isMissing(row.cell(column)) && !row.cell(column).matches("[-:=]+|(?i)sep=.?")) {
+      if (!Cells.isMissing(row.cell(column)) && !row.cell(column).matches("[-:=]+|(?i)sep=.?")) {
         labels.add(row.cell(column));
       }
     }
     return labels.size();
   }
 
-  private static boolean isRecord(Row row, List<Kind> cells, List<Kind> kinds) {
+  private static boolean isRecord(Row row, List<CellKind> cells, List<CellKind> kinds) {
     int fitting = 0;
     int others = 0;
     int years = 0;
     boolean marked = false;
     for (int column = 0; column < cells.size(); column++) {
-      if (kinds.get(column).isValue() && cells.get(column) == Kind.NOTHING) {
+      if (kinds.get(column).isValue() && cells.get(column) == CellKind.NOTHING) {
         marked |= row.cell(column).length() > 1;
       } else if (kinds.get(column).isValue()) {
         fitting += cells.get(column) == kinds.get(column) ? 1 : 0;
@@ -153,13 +155,13 @@ record Heading(List<String> names, List<String> units, List<Kind> kinds, int lin
 
   /** Details such as "Rows: 25" look like a record, but a fuller row of words comes after them. */
   private static boolean tableFollows(
-      List<Row> sample, List<List<Kind>> cells, List<Kind> kinds, int from) {
+      List<Row> sample, List<List<CellKind>> cells, List<CellKind> kinds, int from) {
     for (int i = from + 1; i < Math.min(sample.size() - 1, from + LOOK_AHEAD); i++) {
       Row row = sample.get(i);
       boolean afterGap = row.line() > sample.get(i - 1).line() + 1;
       if (!isRecord(row, cells.get(i), kinds)
           && labels(row) >= sample.get(from).filled(0) + (afterGap ? 0 : 1)
-          && cells.get(i).stream().noneMatch(Kind.NUMBER::equals)
+          && cells.get(i).stream().noneMatch(CellKind.NUMBER::equals)
           && sample.subList(0, i).stream()
               .noneMatch(above -> above.firstText().equals(row.firstText()))) {
         return true;

@@ -1,5 +1,6 @@
 package gpurisk.records.table;
 
+import gpurisk.problems.Code;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import tools.jackson.core.TokenStreamContext;
  * JSON with no list of records: an object of columns, as pandas and many web services write, or an
  * object with a key for each record. It can't be streamed, so it is held in memory.
  */
-record JsonColumns(List<String> names, List<Row> rows) implements Rows.Format {
+record JsonColumns(List<String> names, List<Row> rows) implements TableFormat {
   private static final long MAX_BYTES = 20_000_000;
 
   private record Cell(String text, boolean typed, int line) {}
@@ -27,6 +28,7 @@ record JsonColumns(List<String> names, List<Row> rows) implements Rows.Format {
   static JsonColumns of(RecordFile source) throws IOException {
     if (Files.size(source.file()) > MAX_BYTES) {
       throw source.refuse(
+          Code.LIMIT_EXCEEDED,
           "JSON without a list of records is read only up to 20 MB. Save it as CSV or JSON Lines.");
     }
     // Where a path has an index, a number or a date, that part names the row and the rest the
@@ -38,7 +40,7 @@ record JsonColumns(List<String> names, List<Row> rows) implements Rows.Format {
         if (token.isScalarValue()) {
           List<String> path = path(parser.streamReadContext());
           int index = path.size() - 1;
-          while (index >= 0 && !Kind.of(path.get(index)).isValue()) {
+          while (index >= 0 && !CellKind.of(path.get(index)).isValue()) {
             index--;
           }
           Cell cell =
@@ -66,7 +68,8 @@ record JsonColumns(List<String> names, List<Row> rows) implements Rows.Format {
     Set<String> columns = new LinkedHashSet<>();
     records.values().forEach(record -> columns.addAll(record.keySet()));
     if ((long) columns.size() * records.size() > MAX_BYTES) {
-      throw source.refuse("this JSON holds no table: its entries have few keys in common");
+      throw source.refuse(
+          Code.INVALID_RECORDS, "this JSON holds no table: its entries have few keys in common");
     }
     boolean withKeys = !records.containsKey("0");
     List<Row> rows = new ArrayList<>();

@@ -1,5 +1,6 @@
 package gpurisk.records.table;
 
+import gpurisk.problems.Code;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,7 +20,7 @@ import tools.jackson.core.json.JsonReadFeature;
  * JSON whose records are the entries of a list, wherever that list lies, or the lines of JSON
  * Lines. Nested keys become columns such as {@code fault.level}.
  */
-final class JsonRecords implements Rows.Format {
+final class JsonRecords implements TableFormat {
   private static final int MOST_KEYS = 10_000;
   private static final String LINES = "\n";
   private static final JsonFactory JSON =
@@ -39,17 +40,18 @@ final class JsonRecords implements Rows.Format {
     this.path = path;
     this.notes = notes;
     // Any record may bring a new key, so the columns are known only after a pass.
-    try (Rows rows = open()) {
-      for (Row row = rows.next(); row != null; row = rows.next()) {
-        if (columns.size() > MOST_KEYS) {
-          throw source.refuse(row.line(), "", "the records have over 10,000 different keys");
-        }
-      }
-    }
+    read(
+        row -> {
+          if (columns.size() > MOST_KEYS) {
+            throw source.refuse(
+                Code.LIMIT_EXCEEDED, row.line(), "", "the records have over 10,000 different keys");
+          }
+          return true;
+        });
   }
 
   /** Finds the records: the list that holds the key {@code wanted}, or else the longest list. */
-  static Rows.Format of(RecordFile source, @Nullable String wanted) throws IOException {
+  static TableFormat of(RecordFile source, @Nullable String wanted) throws IOException {
     Map<String, Integer> lists = new LinkedHashMap<>();
     try (JsonParser parser = parser(source)) {
       boolean isList = parser.nextToken() == JsonToken.START_ARRAY;
@@ -69,7 +71,7 @@ final class JsonRecords implements Rows.Format {
     paths.sort((a, b) -> Integer.compare(lists.getOrDefault(b, 0), lists.getOrDefault(a, 0)));
     JsonRecords longest = null;
     for (String path : paths.subList(0, Math.min(paths.size(), 8))) {
-      String note = "Read the list " + Text.quote(path) + ", of " + paths.size() + " in the file.";
+      String note = "Read the list " + Cells.quote(path) + ", of " + paths.size() + " in the file.";
       JsonRecords list =
           new JsonRecords(source, path, paths.size() > 1 ? List.of(note) : List.of());
       if (wanted == null
@@ -82,7 +84,7 @@ final class JsonRecords implements Rows.Format {
   }
 
   static JsonParser parser(RecordFile source) throws IOException {
-    return JSON.createParser(ObjectReadContext.empty(), Text.open(source.file()));
+    return JSON.createParser(ObjectReadContext.empty(), TextFile.open(source));
   }
 
   /** Counts the entries of each list of records. A list of objects inside a record is not one. */

@@ -1,6 +1,8 @@
 package gpurisk.records.table;
 
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import gpurisk.records.table.RecordFile.Decimal;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column's numbers in one way: one decimal mark, one unit, percentages as shares. */
-final class NumberColumn {
+public final class NumberColumn {
   private static final Pattern PERCENT =
       Pattern.compile(
           "(?i).*(%|(?<![a-z])(percent|percentage|pct|prozent)(?![a-z])).*|DCGM_FI_DEV_.*_UTIL|[GM]PUTL|MCUTL");
@@ -19,7 +21,7 @@ final class NumberColumn {
       Pattern.compile("(?<![\\p{L}\\d_.,])\\d{1,3}([.,]\\d+)?(%| %(?= \\p{L}))");
 
   private static final Pattern CURRENCY_NAME = Pattern.compile("[\\p{L}\\p{Sc} ]{1,20}");
-  static final String PRICES = "(.* )?(price|cost|preis)( .*)?";
+  public static final String PRICES = "(.* )?(price|cost|preis)( .*)?";
 
   private static final Pattern SIZE = Pattern.compile("[kKMGTP]i?B?|[gt]");
 
@@ -43,14 +45,14 @@ final class NumberColumn {
   /** The column that names each row's currency, or -1. */
   private int currencies = -1;
 
-  NumberColumn(RecordTable table, int column) {
+  public NumberColumn(RecordTable table, int column) {
     this(table, column, table.labelWithUnit(column));
   }
 
   /**
    * @param label what the numbers are called, where that is not the column's heading
    */
-  NumberColumn(RecordTable table, int column, String label) {
+  public NumberColumn(RecordTable table, int column, String label) {
     this.table = table;
     this.column = column;
     this.label = label;
@@ -59,9 +61,9 @@ final class NumberColumn {
   }
 
   /** Returns a reader for amounts, which a column of currencies governs unless they name theirs. */
-  static NumberColumn ofMoney(RecordTable table, int column) {
+  public static NumberColumn ofMoney(RecordTable table, int column) {
     NumberColumn amounts = new NumberColumn(table, column);
-    if (!Text.words(amounts.label).matches("(.* )?(usd|eur|gbp)( .*)?")
+    if (!Cells.words(amounts.label).matches("(.* )?(usd|eur|gbp)( .*)?")
         && Amount.currencyIn(amounts.label).isEmpty()) {
       amounts.currencies = table.first("currency( code)?|ccy|währung");
     }
@@ -69,19 +71,19 @@ final class NumberColumn {
   }
 
   /** Returns a reader for any column, which is of money if its heading says so. */
-  static NumberColumn of(RecordTable table, int column) {
+  public static NumberColumn of(RecordTable table, int column) {
     return table.named(PRICES).contains(column)
         ? ofMoney(table, column)
         : new NumberColumn(table, column);
   }
 
   /** Returns the row's number, or NaN when it has none. */
-  double read(Row row) {
+  public double read(Row row) {
     return read(row, column);
   }
 
   /** Reads a cell of a series that lies across a row. */
-  double read(Row row, int at) {
+  public double read(Row row, int at) {
     Amount amount = Amount.parse(row.cell(at));
     if (amount == null || isBlank(amount.withPoint())) {
       return Double.NaN;
@@ -102,6 +104,7 @@ final class NumberColumn {
     }
     if (largeAndBare != null && unit.equals("%")) {
       throw refusal(
+          Code.AMBIGUOUS_RECORDS,
           largeAndBare,
           "this number has no % sign and others in the column do. Give it one, or put % in the"
               + " heading.");
@@ -117,31 +120,33 @@ final class NumberColumn {
   }
 
   /** Returns the least and the most that a cell allows, equal unless it is a range; else none. */
-  double[] readRange(Row row) {
+  public double[] readRange(Row row) {
     Amount single = Amount.parse(row.cell(column));
     List<Amount> ends = single != null ? List.of(single, single) : Amount.range(row.cell(column));
     return ends.stream().mapToDouble(end -> value(end, row, column)).sorted().toArray();
   }
 
   /** Counts a row for which {@link #read} gave NaN. */
-  static void skip(Skips skips, Row row, int at) {
+  public static void skip(SkippedRows skips, Row row, int at) {
     String cell = row.cell(at);
     skips.record(
-        Kind.of(cell) == Kind.NOTHING || Amount.parse(cell) != null ? "no value" : "not a number",
+        CellKind.of(cell) == CellKind.NOTHING || Amount.parse(cell) != null
+            ? "no value"
+            : "not a number",
         row.line(),
         cell);
   }
 
-  boolean isShare() {
+  public boolean isShare() {
     return percentHeading || unit.equals("%");
   }
 
   /** Returns the currency and unit written in the cells read so far. */
-  String unit() {
+  public String unit() {
     return currency + unit;
   }
 
-  String currency() {
+  public String currency() {
     return currency;
   }
 
@@ -149,8 +154,9 @@ final class NumberColumn {
     double value = asWritten(amount, row, at);
     if (Math.abs(value) > LARGEST || (value != 0 && Math.abs(value) < SMALLEST)) {
       throw refusal(
+          Code.LIMIT_EXCEEDED,
           row,
-          Text.quote(row.cell(at))
+          Cells.quote(row.cell(at))
               + " is outside the sizes allowed, which are 0 and from 1e-100 to 1e30. If it"
               + " stands for a missing value, empty the cell.");
     }
@@ -166,7 +172,10 @@ final class NumberColumn {
     Decimal shown = amount.shows();
     Decimal stated = table.source().decimal();
     if (shown != null && stated != null && shown != stated) {
-      throw refusal(row, Text.quote(row.cell(at)) + " goes against --decimal");
+      throw refusal(
+          Code.INVALID_RECORDS,
+          row,
+          Cells.quote(row.cell(at)) + " goes against " + Parameter.DECIMAL);
     }
     if (!amount.isAmbiguous()) {
       return amount.with(shown == null ? Decimal.POINT : shown);
@@ -177,19 +186,19 @@ final class NumberColumn {
     return amount.with(mark);
   }
 
-  private BadInput refusal(Row row, String cause) {
-    return table.source().refuse(row.line(), label, cause);
+  private BadInput refusal(Code code, Row row, String cause) {
+    return table.source().refuse(code, row.line(), label, cause);
   }
 
   private String currencyOf(Row row) {
     String cell = row.cell(currencies);
-    return !Text.isMissing(cell) && CURRENCY_NAME.matcher(cell).matches()
+    return !Cells.isMissing(cell) && CURRENCY_NAME.matcher(cell).matches()
         ? cell.toUpperCase(Locale.ROOT)
         : "";
   }
 
   private Decimal settle(Amount amount, Row row, int at) {
-    Set<Decimal> shown = Evidence.of(table, at, Kind.NUMBER, NumberColumn::shows);
+    Set<Decimal> shown = ConventionInference.of(table, at, CellKind.NUMBER, NumberColumn::shows);
     if (shown.size() == 1) {
       return shown.iterator().next();
     }
@@ -201,10 +210,15 @@ final class NumberColumn {
     }
 
     throw refusal(
+        Code.AMBIGUOUS_RECORDS,
         row,
-        Text.quote(row.cell(at))
+        Cells.quote(row.cell(at))
             + " could be thousands or a fraction, and the rest of the file doesn't settle it."
-            + " Give gpurisk fit --decimal point or --decimal comma, or save the file as"
+            + " Give gpurisk fit "
+            + Parameter.DECIMAL
+            + " point or "
+            + Parameter.DECIMAL
+            + " comma, or save the file as"
             + " .xlsx.");
   }
 
@@ -227,9 +241,10 @@ final class NumberColumn {
     }
     if (!canonical(known).equals(canonical(found))) {
       throw refusal(
+          Code.INVALID_RECORDS,
           row,
           "%s is in %s, and an earlier cell in %s. Nothing is converted: use one unit throughout."
-              .formatted(Text.quote(row.cell(at)), found, known));
+              .formatted(Cells.quote(row.cell(at)), found, known));
     }
     return known;
   }
@@ -239,7 +254,7 @@ final class NumberColumn {
       case "$", "US$" -> "USD";
       case "€" -> "EUR";
       case "£" -> "GBP";
-      default -> unit.length() > 3 ? Text.fold(unit).replaceFirst("s$", "") : unit;
+      default -> unit.length() > 3 ? Cells.fold(unit).replaceFirst("s$", "") : unit;
     };
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One record's cells as text. */
-final class Row {
+public final class Row {
   private final int line;
   private final List<String> cells;
   private final @Nullable BitSet typed;
@@ -14,23 +14,23 @@ final class Row {
    * @param line where the record starts, from 1
    * @param typed the cells that the file stores as numbers, whose point is never a thousands mark
    */
-  Row(int line, List<String> cells, @Nullable BitSet typed) {
+  public Row(int line, List<String> cells, @Nullable BitSet typed) {
     this.line = line;
     this.cells = cells;
     this.typed = typed;
   }
 
-  int line() {
+  public int line() {
     return line;
   }
 
-  int size() {
+  public int size() {
     return cells.size();
   }
 
   /** Returns a cell, cleaned; empty when the row has no such cell. */
-  String cell(int column) {
-    return column < 0 || column >= cells.size() ? "" : Text.clean(cells.get(column));
+  public String cell(int column) {
+    return column < 0 || column >= cells.size() ? "" : Cells.clean(cells.get(column));
   }
 
   boolean isTyped(int column) {
@@ -38,7 +38,7 @@ final class Row {
   }
 
   /** Returns the first cell with anything in it, or empty when the row is blank. */
-  String firstText() {
+  public String firstText() {
     for (int column = 0; column < cells.size(); column++) {
       String text = cell(column);
       if (!text.isEmpty()) {
@@ -49,7 +49,7 @@ final class Row {
   }
 
   /** Returns how many cells, from {@code from} on, have anything in them. */
-  int filled(int from) {
+  public int filled(int from) {
     int filled = 0;
     for (int column = from; column < cells.size(); column++) {
       filled += cell(column).isEmpty() ? 0 : 1;

@@ -9,12 +9,13 @@ import java.util.regex.Pattern;
 /**
  * What separates the cells of a text file.
  *
- * @param text the separator; a space stands for any run of spaces, and NUL for a single column
+ * @param text the separator; a space stands for any run of spaces, and a non-character for a single
+ *     column
  * @param quoted whether quotes protect a cell, as in CSV. {@code sacct} never quotes.
  */
-record Separator(String text, boolean quoted) {
-  static final Separator SPACES = new Separator(" ", false);
-  static final Separator NONE = new Separator("\0", true);
+public record Separator(String text, boolean quoted) {
+  public static final Separator SPACES = new Separator(" ", false);
+  static final Separator NONE = new Separator("\uFFFF", true);
 
   private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=(.)\"?");
   private static final Pattern SACCT_HEADER =
@@ -84,11 +85,11 @@ record Separator(String text, boolean quoted) {
   }
 
   private static boolean isNumber(String line) {
-    return Amount.parse(Text.clean(line)) != null;
+    return Amount.parse(Cells.clean(line)) != null;
   }
 
   private static boolean hasSpacedNumber(String line) {
-    String clean = Text.clean(line);
+    String clean = Cells.clean(line);
     int space = clean.lastIndexOf(' ');
     return space > 0 && (line.trim().contains("  ") || isNumber(clean.substring(space + 1)));
   }

@@ -1,6 +1,7 @@
 package gpurisk.records.table;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import gpurisk.problems.Parameter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -122,8 +123,8 @@ final class SheetLayout {
     List<String> warnings = new ArrayList<>();
     if (!hidden.isEmpty()) {
       warnings.add(
-          "Rows that the sheet hides or filters out are read too: %d, first at line %d. Delete them, or choose rows with --where."
-              .formatted(hidden.cardinality(), hidden.nextSetBit(0)));
+          "Rows that the sheet hides or filters out are read too: %d, first at line %d. Delete them, or choose rows with %s."
+              .formatted(hidden.cardinality(), hidden.nextSetBit(0), Parameter.WHERE));
     }
     if (unsavedLine > 0) {
       warnings.add(

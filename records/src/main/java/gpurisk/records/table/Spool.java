@@ -1,6 +1,7 @@
 package gpurisk.records.table;
 
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +26,7 @@ public record Spool(Path file, String name, boolean temporary) implements Closea
     try {
       file = Path.of(given);
     } catch (InvalidPathException e) {
-      throw new BadInput(given, "this is not a path: " + e.getReason());
+      throw new BadInput(Code.UNREADABLE_FILE, given, "this is not a path: " + e.getReason());
     }
     if (Files.isRegularFile(file) || Files.isDirectory(file) || !Files.isReadable(file)) {
       return new Spool(file, given, false);

@@ -1,5 +1,7 @@
 package gpurisk.records.table;
 
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** One sheet of an {@code .xlsx} workbook. Formulas give the value that was last saved. */
 record Workbook(
     RecordFile source, int sheet, SheetLayout layout, List<String> notes, List<String> warnings)
-    implements Rows.Format {
+    implements TableFormat {
   static final String DAMAGED = "the workbook is damaged";
 
   /** Real workbooks unpack to between 5 and 30 times their size. */
@@ -53,13 +55,18 @@ record Workbook(
     if (sheets.isEmpty()) {
       throw new IOException(DAMAGED);
     }
-    List<String> names = sheets.stream().map(sheet -> Text.clean(sheet.getName())).toList();
-    String listed = Text.list(names.stream().map(Text::quote).toList());
+    List<String> names = sheets.stream().map(sheet -> Cells.clean(sheet.getName())).toList();
+    String listed = Cells.list(names.stream().map(Cells::quote).toList());
     if (source.sheet() != null) {
       List<Integer> found = Heading.matches(names, source.sheet());
       if (found.size() != 1) {
         throw source.refuse(
-            "--sheet " + Text.quote(source.sheet()) + " must name one of the sheets: " + listed);
+            Code.INVALID_ARGUMENT,
+            Parameter.SHEET
+                + " "
+                + Cells.quote(source.sheet())
+                + " must name one of the sheets: "
+                + listed);
       }
       return chosen(source, sheets.get(found.getFirst()), List.of(), List.of());
     }
@@ -85,8 +92,8 @@ record Workbook(
       }
     }
     String note =
-        "Read the sheet %s of %s. --sheet chooses another."
-            .formatted(Text.quote(names.get(best)), listed);
+        "Read the sheet %s of %s. %s chooses another."
+            .formatted(Cells.quote(names.get(best)), listed, Parameter.SHEET);
     List<String> notes = tables > 1 ? List.of(note) : List.of();
     if (tables > 1
         && !headings.get(best).isEmpty()
@@ -109,7 +116,7 @@ record Workbook(
   }
 
   private static long score(Heading heading, int rows, @Nullable String wanted) {
-    long values = heading.kinds().stream().filter(Kind::isValue).count() * rows;
+    long values = heading.kinds().stream().filter(CellKind::isValue).count() * rows;
     boolean has = wanted != null && !Heading.matches(heading.names(), wanted).isEmpty();
     return has ? values << 24 : values;
   }
@@ -123,10 +130,11 @@ record Workbook(
     try (ZipFile zip = new ZipFile(source.file().toFile())) {
       if (zip.getEntry("[Content_Types].xml") == null) {
         throw source.refuse(
+            Code.INVALID_RECORDS,
             "this is a zip archive, not an .xlsx workbook. Unpack it, or save it as .xlsx or CSV.");
       }
       for (ZipEntry entry : Collections.list(zip.entries())) {
-        Addresses addresses = new Addresses();
+        CellAddressCheck addresses = new CellAddressCheck();
         boolean sheet = entry.getName().contains("worksheets/");
         try (InputStream in = zip.getInputStream(entry)) {
           for (int read = 0; read >= 0; read = in.read(buffer)) {
@@ -134,6 +142,7 @@ record Workbook(
             addresses.check(buffer, sheet ? read : 0);
             if (Math.max(unpacked, entry.getSize()) > limit) {
               throw source.refuse(
+                  Code.LIMIT_EXCEEDED,
                   "this workbook unpacks to over 200 times its size or to over 2 GB, which is the"
                       + " limit. Save the sheet as CSV.");
             }
@@ -199,8 +208,8 @@ record Workbook(
   private void spread(int line, List<String> cells, Map<CellRangeAddress, String> labels) {
     labels.keySet().removeIf(range -> range.getLastRow() + 1 < line);
     if (!labels.isEmpty()
-        && cells.stream().map(Text::clean).map(Kind::of).anyMatch(Kind::isValue)
-        && !Totals.skipped(new Row(line, cells, null), new Skips())) {
+        && cells.stream().map(Cells::clean).map(CellKind::of).anyMatch(CellKind::isValue)
+        && !TotalRows.skipped(new Row(line, cells, null), new SkippedRows())) {
       labels.forEach(
           (range, label) -> {
             cells.addAll(
@@ -211,11 +220,11 @@ record Workbook(
     for (CellRangeAddress range : layout.mergesFrom(line)) {
       String label =
           range.getFirstColumn() < cells.size()
-              ? Text.clean(cells.get(range.getFirstColumn()))
+              ? Cells.clean(cells.get(range.getFirstColumn()))
               : "";
       // Text such as $900-$1,200 is an amount too.
-      if (Kind.of(label) == Kind.DATE
-          || (Kind.of(label) == Kind.TEXT && Character.isLetter(label.charAt(0)))) {
+      if (CellKind.of(label) == CellKind.DATE
+          || (CellKind.of(label) == CellKind.TEXT && Character.isLetter(label.charAt(0)))) {
         labels.put(range, label);
       }
     }
@@ -226,7 +235,7 @@ record Workbook(
     int id = cell.getDataFormatId() == null ? 0 : cell.getDataFormatId();
     String code = cell.getDataFormatString() == null ? "" : cell.getDataFormatString();
     String format = LITERALS.matcher(code.toLowerCase(Locale.ROOT)).replaceAll("");
-    long seconds = Math.round(number.doubleValue() * Timestamps.DAY);
+    long seconds = Math.round(number.doubleValue() * Timestamp.DAY);
     boolean builtIn = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || id == 57;
     if ((builtIn || format.contains("y") || format.contains("dd") || format.contains("mmm"))
         && seconds >= 0

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import gpurisk.records.faults.FaultLog;
 import gpurisk.records.fit.FaultsFit.Target;
-import gpurisk.records.table.FaultLog;
-import gpurisk.records.table.Skips;
+import gpurisk.records.table.SkippedRows;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
@@ -36,7 +36,14 @@ class FaultsFitTest extends Records {
             .toArray();
     FaultLog log =
         new FaultLog(
-            hours, new int[hours.length], 1, repairs, null, new Skips(), List.of(), List.of());
+            hours,
+            new int[hours.length],
+            1,
+            repairs,
+            null,
+            new SkippedRows(),
+            List.of(),
+            List.of());
     return FaultsFit.of(NOWHERE, log, 4, DAYS, Target.CLUSTER);
   }
 

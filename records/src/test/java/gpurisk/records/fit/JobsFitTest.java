@@ -9,6 +9,7 @@ import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,7 +49,7 @@ class JobsFitTest extends Records {
   void splitsJobsAtMonthEndsAndAtTheWindow() {
     String jobs = HEAD + "1|COMPLETED|2026-03-20T12:00:00|2026-05-16T12:00:00|gres/gpu=4";
     JobsFit fit = JobsFit.of(source(jobs), 8, LocalDate.of(2026, 4, 1), LocalDate.of(2026, 6, 1));
-    assertThat(fit.months()).extracting(Period::mean).containsExactly(0.5, 0.25);
+    assertThat(fit.months()).extracting(PeriodMean::mean).containsExactly(0.5, 0.25);
     assertThat(fit.gpuHours()).isEqualTo(4 * 45.5 * 24);
   }
 
@@ -105,6 +106,7 @@ class JobsFitTest extends Records {
 
   /** Each week's one job holds a share of 1,000 GPUs that wanders about 60%. */
   @Test
+  @Tag("slow")
   void theRangesHoldTheTrueUtilizationAndFailureRate() {
     assertCoverage(random -> covers(year(random).level(), 0.6));
     assertCoverage(random -> covers(year(random).failures().estimate(), 0.02));

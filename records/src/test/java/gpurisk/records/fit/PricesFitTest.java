@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import gpurisk.records.table.Columns;
+import gpurisk.records.series.SeriesReader;
 import gpurisk.records.table.RecordFile;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +42,7 @@ class PricesFitTest extends Records {
 
   @ParameterizedTest
   @CsvSource({"24,0.3", "60,0.8", "120,0.95"})
+  @Tag("slow")
   void theTrendsRangeHoldsTheTruth(int months, double rho) {
     assertCoverage(
         random ->
@@ -52,6 +54,7 @@ class PricesFitTest extends Records {
 
   @ParameterizedTest
   @CsvSource({"36,0", "60,0.7"})
+  @Tag("slow")
   void theLevelsRangeHoldsTheComingYearsExpectedPrice(int months, double rho) {
     assertCoverage(
         random -> {
@@ -90,11 +93,11 @@ class PricesFitTest extends Records {
   @Test
   void oneYearOfPublicPricesGetsNoTrend() {
     RecordFile source = published("smard-2024-hourly.csv");
-    PricesFit fit = PricesFit.of(source, Columns.column(source, "Deutschland/Luxemburg"));
+    PricesFit fit = PricesFit.of(source, SeriesReader.column(source, "Deutschland/Luxemburg"));
     assertThat(fit.trend()).isNull();
-    assertThat(fit.months().stream().mapToDouble(Period::mean).min().orElseThrow())
+    assertThat(fit.months().stream().mapToDouble(PeriodMean::mean).min().orElseThrow())
         .isCloseTo(61.34, within(0.005));
-    assertThat(fit.months().stream().mapToDouble(Period::mean).max().orElseThrow())
+    assertThat(fit.months().stream().mapToDouble(PeriodMean::mean).max().orElseThrow())
         .isCloseTo(113.91, within(0.005));
     assertThat(new double[] {fit.summary().p10(), fit.summary().p50(), fit.summary().p90()})
         .containsExactly(new double[] {10.10, 79.58, 125.25}, within(0.03));

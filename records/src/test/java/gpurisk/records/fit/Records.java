@@ -3,9 +3,9 @@ package gpurisk.records.fit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import gpurisk.records.series.Series;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Series;
-import gpurisk.records.table.Skips;
+import gpurisk.records.table.SkippedRows;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -40,7 +40,7 @@ abstract class Records {
   }
 
   static Series series(double[] values, double... times) {
-    return new Series("x", "", false, values, times, new Skips(), List.of(), List.of());
+    return new Series("x", "", false, values, times, new SkippedRows(), List.of(), List.of());
   }
 
   static Series monthly(double[] values) {
@@ -48,7 +48,7 @@ abstract class Records {
     return series(
         values,
         IntStream.range(0, values.length)
-            .mapToDouble(i -> start.plusMonths(i).toEpochDay() * Period.DAY)
+            .mapToDouble(i -> start.plusMonths(i).toEpochDay() * PeriodMean.DAY)
             .toArray());
   }
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import gpurisk.records.fit.Formulas.Support;
-import gpurisk.records.table.Columns;
+import gpurisk.records.fit.FormulaWriter.Support;
+import gpurisk.records.series.SeriesReader;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Skips;
+import gpurisk.records.table.SkippedRows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -19,13 +19,14 @@ import org.apache.commons.statistics.distribution.LogNormalDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.UniformContinuousDistribution;
 import org.apache.commons.statistics.distribution.WeibullDistribution;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ValuesFitTest extends Records {
-  private static ContinuousDistribution member(Family family) {
+  private static ContinuousDistribution member(CandidateFamily family) {
     return switch (family) {
       case NORMAL -> NormalDistribution.of(10, 2);
       case LOGNORMAL -> LogNormalDistribution.of(1, 0.6);
@@ -42,13 +43,13 @@ class ValuesFitTest extends Records {
 
   @ParameterizedTest
   @EnumSource
-  void findsTheFamilyAndItsPercentiles(Family family) {
+  void findsTheFamilyAndItsPercentiles(CandidateFamily family) {
     ContinuousDistribution truth = member(family);
-    Scatter scatter =
-        Scatter.of(
+    FittedDistribution scatter =
+        FittedDistribution.of(
             draw(truth, 5000, new Random(1)),
-            family == Family.BETA ? Support.SHARE : Support.POSITIVE);
-    Scatter.Candidate best = scatter.candidates().getFirst();
+            family == CandidateFamily.BETA ? Support.SHARE : Support.POSITIVE);
+    FittedDistribution.Candidate best = scatter.candidates().getFirst();
     assertThat(best.family()).isEqualTo(family.callName());
     assertThat(scatter.formula()).contains(family.callName() + "(p10=");
     assertThat(best.p10()).isCloseTo(truth.inverseCumulativeProbability(0.1), withinPercentage(5));
@@ -57,30 +58,33 @@ class ValuesFitTest extends Records {
 
   @ParameterizedTest
   @CsvSource({"NORMAL,6", "LOGNORMAL,9", "GAMMA,40"})
-  void aFewQuotesGiveARangeThatHoldsTheNext(Family family, int count) {
+  void aFewQuotesGiveARangeThatHoldsTheNext(CandidateFamily family, int count) {
     ContinuousDistribution truth = member(family);
     assertCoverage(
         random -> {
           var best =
-              Scatter.of(draw(truth, count, random), Support.POSITIVE).candidates().getFirst();
+              FittedDistribution.of(draw(truth, count, random), Support.POSITIVE)
+                  .candidates()
+                  .getFirst();
           return covers(new FittedRange(best.p10(), 0, best.p90()), draw(truth, 1, random)[0]);
         });
   }
 
   @ParameterizedTest
   @CsvSource({"365,0", "365,0.97", "100,0.9", "1100,0.99"})
+  @Tag("slow")
   void datedReadingsGiveARangeThatHoldsTheLongRunLevel(int days, double rho) {
     double[] times =
-        IntStream.range(0, days).mapToDouble(day -> (20_000 + day) * Period.DAY).toArray();
+        IntStream.range(0, days).mapToDouble(day -> (20_000 + day) * PeriodMean.DAY).toArray();
     assertCoverage(
         random -> {
           var periods =
-              Period.means(
+              PeriodMean.means(
                   times,
                   wander(random, days, rho, 1),
                   new double[0],
-                  Period.stretches(times[0], times[days - 1]));
-          return covers(Autoregression.of(Period.withoutStubs(periods)).level(), 0);
+                  PeriodMean.stretches(times[0], times[days - 1]));
+          return covers(Autoregression.of(PeriodMean.withoutStubs(periods)).level(), 0);
         });
   }
 
@@ -135,11 +139,12 @@ class ValuesFitTest extends Records {
   })
   void warnsOfAUnitThatNoScenarioTakes(String heading, String advice) {
     RecordFile source = source(heading + "¶61¶70¶66¶58¶73");
-    assertThat(ValuesFit.of(source, Columns.column(source, null)).basis().warnings())
+    assertThat(ValuesFit.of(source, SeriesReader.column(source, null)).basis().warnings())
         .singleElement()
         .asString()
         .contains(advice);
-    assertThat(ValuesFit.of(source, Columns.column(source, null).scaled(0.01)).basis().warnings())
+    assertThat(
+            ValuesFit.of(source, SeriesReader.column(source, null).scaled(0.01)).basis().warnings())
         .isEmpty();
   }
 
@@ -148,13 +153,14 @@ class ValuesFitTest extends Records {
     RecordFile source =
         source(
             "price,fetched_at¶2,2026-08-22T06:21:49Z¶3,2026-08-22T06:21:51Z¶5,2026-08-22T06:21:54Z");
-    assertThat(ValuesFit.of(source, Columns.column(source, null)).level()).isNull();
+    assertThat(ValuesFit.of(source, SeriesReader.column(source, null)).level()).isNull();
   }
 
   @Test
   void warnsWhenPercentagesAreScaledToSharesTwice() {
     RecordFile source = source("DCGM_FI_DEV_GPU_UTIL¶60¶70¶75¶80¶91");
-    assertThat(ValuesFit.of(source, Columns.column(source, null).scaled(0.01)).basis().warnings())
+    assertThat(
+            ValuesFit.of(source, SeriesReader.column(source, null).scaled(0.01)).basis().warnings())
         .singleElement()
         .asString()
         .contains("already read as shares");
@@ -163,14 +169,15 @@ class ValuesFitTest extends Records {
   @Test
   void scaledValuesAreNotShownUnderTheFilesUnitAlone() {
     RecordFile source = source("EUR/MWh¶60¶70¶75");
-    assertThat(ValuesFit.of(source, Columns.column(source, null).scaled(0.001)).summary().name())
+    assertThat(
+            ValuesFit.of(source, SeriesReader.column(source, null).scaled(0.001)).summary().name())
         .isEqualTo("EUR/MWh × 0.001");
   }
 
   @Test
   void skippedSubtotalsAreNoReasonForDoubt() {
     String costs = "site,cost¶a,1¶b,2¶Subtotal,3¶c,4¶d,5¶e,7¶Subtotal,16¶Total,19";
-    Skips skips = Columns.column(source(costs), null).skips();
+    SkippedRows skips = SeriesReader.column(source(costs), null).skips();
     assertThat(skips.records()).isEqualTo(3);
     assertThat(new Fit.Basis("costs", skips, List.of(), List.of()).doubting(5).warnings())
         .isEmpty();

@@ -110,7 +110,7 @@ class CellsTest {
           2026年4月3日|2026-04-03T00:00
           """)
   void readsDates(String cell, LocalDateTime utc) {
-    Timestamps stamp = Timestamps.parse(cell);
+    Timestamp stamp = Timestamp.parse(cell);
     assertThat(stamp.isAmbiguous()).isFalse();
     double time = Double.isNaN(stamp.dayFirst()) ? stamp.monthFirst() : stamp.dayFirst();
     assertThat(time - stamp.offset()).isEqualTo((double) utc.toEpochSecond(ZoneOffset.UTC));
@@ -130,6 +130,6 @@ class CellsTest {
         "15-Mar"
       })
   void refusesWhatIsNoDate(String cell) {
-    assertThat(Timestamps.parse(cell)).isNull();
+    assertThat(Timestamp.parse(cell)).isNull();
   }
 }

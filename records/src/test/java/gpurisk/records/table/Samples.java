@@ -10,11 +10,11 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Files for the readers' tests. */
-abstract class Samples {
-  @TempDir Path folder;
+public abstract class Samples {
+  @TempDir protected Path folder;
 
   /** Writes a file in which ¶ stands for a line end. */
-  Path file(String text) {
+  protected Path file(String text) {
     try {
       return Files.writeString(folder.resolve("records.txt"), text.replace('¶', '\n'));
     } catch (IOException e) {
@@ -22,12 +22,12 @@ abstract class Samples {
     }
   }
 
-  RecordFile source(String text, String... where) {
-    return new RecordFile(file(text), "records.txt", null, List.of(where), null, null);
+  protected RecordFile source(String text, String... where) {
+    return new RecordFile(file(text), "records.txt", null, List.of(where), null, null, null);
   }
 
   /** Returns one of the public records, and skips the test where they are absent. */
-  static Path published(String name) {
+  protected static Path published(String name) {
     Path file = Path.of("../../shared/data", name);
     assumeTrue(Files.exists(file));
     return file;

@@ -1,14 +1,21 @@
 package gpurisk.records.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class TableTest extends Samples {
@@ -27,21 +34,59 @@ class TableTest extends Samples {
   private List<String> cells(String text) {
     List<String> cells = new ArrayList<>();
     RecordTable.open(source(text), null)
-        .forEach(new Skips(), row -> cells.add(row.line() + " " + row.cell(0) + " " + row.cell(1)));
+        .forEach(
+            new SkippedRows(),
+            row -> cells.add(row.line() + " " + row.cell(0) + " " + row.cell(1)));
     return cells;
   }
 
   @Test
-  void fingerprintsAgreeWithASetOfKeys() {
-    Random random = new Random(1);
-    Fingerprints fingerprints = new Fingerprints();
-    Set<String> keys = new HashSet<>();
-    for (int i = 0; i < 50_000; i++) {
-      String id = String.valueOf(random.nextInt(10_000));
-      double start = 1.7e9 + random.nextInt(4);
-      assertThat(fingerprints.add(Fingerprints.of(id, start)))
-          .isEqualTo(keys.add(id + " " + start));
+  void anInterruptStopsAReadWithinAFewThousandRows() {
+    RecordTable table = RecordTable.open(source("a,b¶" + "1,2¶".repeat(20_000)), null);
+    List<Row> seen = new ArrayList<>();
+    try {
+      assertThatExceptionOfType(CancellationException.class)
+          .isThrownBy(
+              () ->
+                  table.forEach(
+                      new SkippedRows(),
+                      row -> {
+                        seen.add(row);
+                        Thread.currentThread().interrupt();
+                      }));
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
     }
+    assertThat(seen).hasSizeLessThan(5000);
+  }
+
+  @Test
+  void aLineWithNoEndIsRefusedAtTheLimit() {
+    RecordFile source = source("JobID|State¶1|" + "x".repeat(1_100_000));
+    assertRefused(source, Code.LIMIT_EXCEEDED, "records.txt:2: this line is over the limit");
+  }
+
+  @Test
+  void aNamedEncodingReadsWhatDetectionCannot() throws IOException {
+    Charset gbk = Charset.forName("GBK");
+    Path file = Files.writeString(file(""), "date,单价\n2026-01-01,3\n", gbk);
+    RecordFile source = new RecordFile(file, "f", null, List.of(), null, null, gbk);
+    assertThat(RecordTable.open(source, null).label(1)).isEqualTo("单价");
+  }
+
+  /** Windows-1252 has no character 0x81. Here it lies beyond the part that shows the format. */
+  @Test
+  void aByteOutsideTheDetectedEncodingIsRefused() throws IOException {
+    String text = "Café,b\n" + "1,2\n".repeat(80_000) + "x\201y,3\n";
+    Path file = Files.writeString(file(""), text, StandardCharsets.ISO_8859_1);
+    assertRefused(RecordFile.of(file), Code.UNREADABLE_FILE, "--encoding");
+  }
+
+  private static void assertRefused(RecordFile source, Code code, String words) {
+    assertThatExceptionOfType(BadInput.class)
+        .isThrownBy(() -> RecordTable.open(source, null).scan(_ -> true))
+        .withMessageContaining(words)
+        .satisfies(e -> assertThat(e.problems().getFirst().code()).isEqualTo(code));
   }
 
   @Test
@@ -49,7 +94,7 @@ class TableTest extends Samples {
     RecordTable table = RecordTable.open(RecordFile.of(published("sacct-states.txt")), null);
     Map<String, Integer> counts = new TreeMap<>();
     table.forEach(
-        new Skips(),
+        new SkippedRows(),
         row ->
             counts.merge(
                 row.cell(0).contains(".") ? "step" : row.cell(1).replaceFirst(" .*", ""),

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gpurisk.problems.BadInput;
+import gpurisk.records.series.Series;
+import gpurisk.records.series.SeriesReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -41,16 +43,16 @@ class WorkbookTest extends Samples {
 
   @Test
   void findsTheTableAndReadsFormatsAsMeaning() throws IOException {
-    Series use = Columns.column(RecordFile.of(book()), "use");
+    Series use = SeriesReader.column(RecordFile.of(book()), "use");
     assertThat(use.values()).containsExactly(0.25, 0.5, 0.75);
     assertThat(DateColumn.date(use.times()[2])).isEqualTo(LocalDate.of(2026, 3, 1));
-    assertThat(Columns.numbers(book(), "price").values()).containsExactly(1.125, 2.125, 3.125);
+    assertThat(SeriesReader.numbers(book(), "price").values()).containsExactly(1.125, 2.125, 3.125);
   }
 
   @Test
   void anUnknownSheetListsTheSheets() throws IOException {
-    RecordFile source = new RecordFile(book(), "book", "Costs", List.of(), null, null);
-    assertThatThrownBy(() -> Columns.column(source, null))
+    RecordFile source = new RecordFile(book(), "book", "Costs", List.of(), null, null, null);
+    assertThatThrownBy(() -> SeriesReader.column(source, null))
         .hasMessageContaining("\"Notes\", \"Usage\"");
   }
 
@@ -58,7 +60,7 @@ class WorkbookTest extends Samples {
   void refusesAWorkbookThatIsCutShort() throws IOException {
     Path file = book();
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 900));
-    assertThatThrownBy(() -> Columns.numbers(file, null)).isInstanceOf(BadInput.class);
+    assertThatThrownBy(() -> SeriesReader.numbers(file, null)).isInstanceOf(BadInput.class);
   }
 
   @Test
@@ -70,7 +72,7 @@ class WorkbookTest extends Samples {
         zip.write(new byte[1_000_000]);
       }
     }
-    assertThatThrownBy(() -> Columns.numbers(file, null))
+    assertThatThrownBy(() -> SeriesReader.numbers(file, null))
         .hasMessageContaining("200 times its size");
   }
 
@@ -92,24 +94,25 @@ class WorkbookTest extends Samples {
         change.accept(sheet);
       }
     }
-    return new RecordFile(file, "prices", null, List.of(where), null, null);
+    return new RecordFile(file, "prices", null, List.of(where), null, null, null);
   }
 
   private static List<String> warnings(RecordFile source) {
-    return Columns.column(source, "price").warnings();
+    return SeriesReader.column(source, "price").warnings();
   }
 
   @Test
   void aMergedLabelBelongsToEachOfItsRows() throws IOException {
     RecordFile source = prices(1, sheet -> sheet.range(1, 0, 3, 0).merge(), "gpu=H100");
-    assertThat(Columns.column(source, "price").values()).containsExactly(1, 2, 3);
+    assertThat(SeriesReader.column(source, "price").values()).containsExactly(1, 2, 3);
     assertThat(warnings(source)).isEmpty();
   }
 
   @Test
   void aPercentSignAsTextStillMakesAShare() throws IOException {
     RecordFile source = prices(1, sheet -> sheet.range(1, 1, 4, 1).style().format("0\\%").set());
-    assertThat(Columns.column(source, "price").values()).containsExactly(0.01, 0.02, 0.03, 0.04);
+    assertThat(SeriesReader.column(source, "price").values())
+        .containsExactly(0.01, 0.02, 0.03, 0.04);
   }
 
   @Test

@@ -1,7 +1,7 @@
 package gpurisk.reports.fit;
 
 import gpurisk.records.fit.BomFit;
-import gpurisk.records.table.Quote;
+import gpurisk.records.quotes.Quote;
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;

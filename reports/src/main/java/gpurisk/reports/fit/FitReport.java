@@ -6,7 +6,7 @@ import gpurisk.records.fit.Fit;
 import gpurisk.records.fit.JobsFit;
 import gpurisk.records.fit.PricesFit;
 import gpurisk.records.fit.ValuesFit;
-import gpurisk.records.table.Skips;
+import gpurisk.records.table.SkippedRows;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
@@ -33,7 +33,7 @@ public final class FitReport {
     answer.add(Block.warnings(fit.basis().warnings()));
     report.section("Lines for a scenario").fullOnly().add(Block.code(fit.yaml().stripTrailing()));
     List<String> notes = new ArrayList<>(fit.basis().notes());
-    fit.basis().skips().list().stream().map(Skips.Skip::sentence).forEach(notes::add);
+    fit.basis().skips().list().stream().map(SkippedRows.Skip::sentence).forEach(notes::add);
     report.section("Notes").add(Block.bullets(notes));
 
     String comments =

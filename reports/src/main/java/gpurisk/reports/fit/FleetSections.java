@@ -3,7 +3,7 @@ package gpurisk.reports.fit;
 import gpurisk.records.fit.FaultsFit;
 import gpurisk.records.fit.FittedRange;
 import gpurisk.records.fit.JobsFit;
-import gpurisk.records.fit.Period;
+import gpurisk.records.fit.PeriodMean;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
@@ -60,7 +60,7 @@ final class FleetSections {
 
   static void jobs(Section section, JobsFit fit) {
     Table months = Table.of("Allocated, by month", "Month", "Utilization", "Days covered");
-    for (Period month : fit.months()) {
+    for (PeriodMean month : fit.months()) {
       months.row(
           month.month().toString(),
           DisplayUnit.SHARE.cell(month.mean()),

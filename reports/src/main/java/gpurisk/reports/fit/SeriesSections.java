@@ -1,10 +1,10 @@
 package gpurisk.reports.fit;
 
+import gpurisk.records.fit.FittedDistribution;
 import gpurisk.records.fit.FittedRange;
-import gpurisk.records.fit.Period;
+import gpurisk.records.fit.PeriodMean;
 import gpurisk.records.fit.PricesFit;
 import gpurisk.records.fit.SampleSummary;
-import gpurisk.records.fit.Scatter;
 import gpurisk.records.fit.ValuesFit;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
@@ -27,7 +27,7 @@ final class SeriesSections {
     SampleSummary summary = fit.summary();
     DisplayUnit unit = unit(summary);
     FittedRange level = fit.level();
-    Scatter scatter = fit.scatter();
+    FittedDistribution scatter = fit.scatter();
     if (level != null) {
       section.add(
           Block.lead(
@@ -60,7 +60,7 @@ final class SeriesSections {
 
   static void prices(Section section, PricesFit fit) {
     DisplayUnit unit = unit(fit.summary());
-    List<Period> months = fit.months();
+    List<PeriodMean> months = fit.months();
     FittedRange trend = fit.trend();
     PricesFit.Walk walk = fit.walk();
     String lead = fit.summary().name() + " stands at " + likely(unit, fit.level());
@@ -87,7 +87,7 @@ final class SeriesSections {
                 "Monthly means against the fit",
                 DisplayUnit.COUNT.axis("Months from " + months.getFirst().month()),
                 unit.axis(fit.summary().name()))
-            .dots("Monthly mean", xs, months.stream().mapToDouble(Period::mean).toArray())
+            .dots("Monthly mean", xs, months.stream().mapToDouble(PeriodMean::mean).toArray())
             .line(
                 trend == null ? "Level" : "Trend",
                 xs,
@@ -100,7 +100,7 @@ final class SeriesSections {
   }
 
   /** Plots each period's mean against the long-run level's range. */
-  static LineChart overTime(List<Period> periods, FittedRange level, Chart.Axis y) {
+  static LineChart overTime(List<PeriodMean> periods, FittedRange level, Chart.Axis y) {
     double first = periods.getFirst().start();
     boolean hours = periods.getLast().start() - first < 2 * DAY;
     double[] xs =
@@ -111,7 +111,7 @@ final class SeriesSections {
             "Means over time against the long-run level",
             DisplayUnit.NUMBER.axis((hours ? "Hours" : "Days") + " from the first record"),
             y)
-        .dots("Mean", xs, periods.stream().mapToDouble(Period::mean).toArray())
+        .dots("Mean", xs, periods.stream().mapToDouble(PeriodMean::mean).toArray())
         .band("Level P10", "Level P90", xs, flat(xs, level.p10()), flat(xs, level.p90()));
   }
 
@@ -136,26 +136,28 @@ final class SeriesSections {
             unit.cell(summary.p90()).at("fit.p90"));
   }
 
-  private static LineChart cumulative(Scatter scatter, SampleSummary summary, DisplayUnit unit) {
-    List<Scatter.Point> curve = scatter.curve();
-    double[] xs = curve.stream().mapToDouble(Scatter.Point::value).toArray();
+  private static LineChart cumulative(
+      FittedDistribution scatter, SampleSummary summary, DisplayUnit unit) {
+    List<FittedDistribution.Point> curve = scatter.curve();
+    double[] xs = curve.stream().mapToDouble(FittedDistribution.Point::value).toArray();
     LineChart chart =
         LineChart.of(
                 "Single values against the best family",
                 unit.axis(summary.name()),
                 DisplayUnit.SHARE.axis("Share at or below"))
-            .dots("Data", xs, curve.stream().mapToDouble(Scatter.Point::share).toArray());
+            .dots(
+                "Data", xs, curve.stream().mapToDouble(FittedDistribution.Point::share).toArray());
     return scatter.candidates().isEmpty()
         ? chart
         : chart.line(
             scatter.candidates().getFirst().family(),
             xs,
-            curve.stream().mapToDouble(Scatter.Point::fit).toArray());
+            curve.stream().mapToDouble(FittedDistribution.Point::fit).toArray());
   }
 
-  private static Table families(Scatter scatter) {
+  private static Table families(FittedDistribution scatter) {
     Table table = Table.of("Families, best first", "Formula", "Weight", "Gap");
-    for (Scatter.Candidate family : scatter.candidates()) {
+    for (FittedDistribution.Candidate family : scatter.candidates()) {
       table.row(
           Cell.code(family.formula()),
           DisplayUnit.SHARE.cell(family.weight()),

@@ -5,8 +5,8 @@ import gpurisk.distributions.Distribution;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.playout.FaultTrace;
 import gpurisk.problems.BadInput;
-import gpurisk.records.table.Columns;
-import gpurisk.records.table.FaultLog;
+import gpurisk.records.faults.FaultLog;
+import gpurisk.records.series.SeriesReader;
 import gpurisk.records.table.RecordFile;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.read.DataExtracts;
@@ -111,8 +111,8 @@ public final class DataFiles {
   }
 
   private static Extract extract(Column column) {
-    Columns.Numbers numbers =
-        Columns.numbers(column.file, column.name.isEmpty() ? null : column.name);
+    SeriesReader.Numbers numbers =
+        SeriesReader.numbers(column.file, column.name.isEmpty() ? null : column.name);
     return new Extract(List.of(numbers.values()), numbers.notes());
   }
 

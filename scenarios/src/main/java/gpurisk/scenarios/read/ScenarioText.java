@@ -5,10 +5,8 @@ import gpurisk.problems.BadInput;
 import gpurisk.problems.Limits;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -95,8 +93,6 @@ public record ScenarioText(String name, String text, Path folder, String identit
     if (bytes.length > Limits.SCENARIO_BYTES) {
       throw tooLong(name);
     }
-    try (Reader reader = Decoding.open(new ByteArrayInputStream(bytes))) {
-      return reader.readAllAsString();
-    }
+    return Decoding.text(bytes);
   }
 }

@@ -1,0 +1,206 @@
+package gpurisk.records.series;
+
+import gpurisk.problems.Code;
+import gpurisk.problems.Parameter;
+import gpurisk.records.table.CellKind;
+import gpurisk.records.table.Cells;
+import gpurisk.records.table.DateColumn;
+import gpurisk.records.table.NumberColumn;
+import gpurisk.records.table.RecordFile;
+import gpurisk.records.table.RecordTable;
+import gpurisk.records.table.Row;
+import gpurisk.records.table.SkippedRows;
+import gpurisk.records.table.TotalRows;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a series of numbers from any file of records. Every refusal is a {@code BadInput}. */
+public final class SeriesReader {
+  /**
+   * A column's numbers.
+   *
+   * @param values at least one, in the file's order; percentages are shares
+   * @param notes a sentence for each kind of record that was skipped; none for a clean file
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Handed straight to a distribution.
+  public record Numbers(double[] values, List<String> notes) {}
+
+  /** Dates that say when a snapshot was taken or a quote runs out, and so make no series. */
+  private static final String BOOKKEEPING =
+      "(.* )?(fetched|scraped|retrieved|exported|generated|expir\\w+|valid)( .*)?";
+
+  private static final String COUNTERS =
+      "(.* )?(meter|readings?|cumulative|counter|zählerstand|total energy|energy total)( .*)?";
+
+  private SeriesReader() {}
+
+  /**
+   * Reads a column for {@code empirical("file")}.
+   *
+   * @param column a name, the start of one or a number from 1; null for the only numeric column
+   */
+  public static Numbers numbers(Path file, @Nullable String column) {
+    return numbers(RecordFile.of(file), column);
+  }
+
+  /** Reads a column for {@code empirical("file")}, naming the file as the source does. */
+  public static Numbers numbers(RecordFile source, @Nullable String column) {
+    RecordTable table = RecordTable.open(source, column);
+    Series series = down(table, choose(table, column), -1);
+    List<String> notes = new ArrayList<>(series.notes());
+    notes.addAll(series.warnings());
+    notes.addAll(series.skips().ofRecords());
+    return new Numbers(series.values(), List.copyOf(notes));
+  }
+
+  /** Reads a column, with the dates beside it if the file has any. */
+  public static Series column(RecordFile source, @Nullable String column) {
+    RecordTable table = RecordTable.open(source, column);
+    int chosen = choose(table, column);
+    int dates =
+        DateColumn.candidates(table).stream()
+            .filter(i -> i != chosen && !table.named(BOOKKEEPING).contains(i))
+            .filter(i -> datesMost(table, i, chosen))
+            .findFirst()
+            .orElse(-1);
+    return down(table, chosen, dates);
+  }
+
+  /** A column that dates only a few of the values, such as an expiry, doesn't make a series. */
+  private static boolean datesMost(RecordTable table, int dates, int values) {
+    List<Row> rows =
+        table.sample().stream().filter(row -> !Cells.isMissing(row.cell(values))).toList();
+    return 4 * rows.stream().filter(row -> Cells.isMissing(row.cell(dates))).count() <= rows.size();
+  }
+
+  /**
+   * Reads a series laid across the row with this label, dated by the headings if they are dates.
+   */
+  public static Series row(RecordFile source, String label) {
+    return RowSeriesReader.read(RecordTable.open(source, null), label);
+  }
+
+  private static int choose(RecordTable table, @Nullable String column) {
+    if (column != null) {
+      return table.column(column);
+    }
+    List<Integer> numeric = new ArrayList<>(table.columns(CellKind.NUMBER));
+    if (numeric.size() > 1) {
+      numeric.removeAll(DateColumn.candidates(table));
+      numeric.removeAll(table.named("month|monat|day"));
+    }
+    if (numeric.size() == 1 || table.width() == 1) {
+      return numeric.isEmpty() ? 0 : numeric.getFirst();
+    }
+    if (numeric.isEmpty()) {
+      throw table.lacks(table.sample().isEmpty() ? "row of data" : "column of numbers");
+    }
+    if (RowSeriesReader.headingsAreDates(table)) {
+      throw table
+          .source()
+          .refuse(
+              Code.AMBIGUOUS_RECORDS,
+              "the headings are dates, so each row is a series. Choose one with "
+                  + Parameter.ROW
+                  + ". "
+                  + RowSeriesReader.listing(table));
+    }
+    boolean pairs =
+        table.heading().line() == 0 && table.width() == 2 && table.separator().equals(",");
+    throw table
+        .source()
+        .refuse(
+            Code.AMBIGUOUS_RECORDS,
+            "several columns hold numbers: "
+                + table.list(numeric)
+                + ". Choose one with "
+                + Parameter.COLUMN
+                + ", or with column= in a formula."
+                + (pairs
+                    ? " If the commas are part of the numbers, give " + Parameter.DECIMAL + "."
+                    : ""));
+  }
+
+  private static boolean onlyRises(double[] values, double[] times) {
+    return times.length >= 6
+        && IntStream.range(1, times.length)
+            .allMatch(
+                i ->
+                    times[i] != times[i - 1]
+                        && (values[i] - values[i - 1]) * (times[i] - times[i - 1]) >= 0);
+  }
+
+  private static Series down(RecordTable table, int column, int dateColumn) {
+    SkippedRows skips = new SkippedRows();
+    NumberColumn numbers = NumberColumn.of(table, column);
+    DateColumn dates = dateColumn < 0 ? null : new DateColumn(table, dateColumn);
+    DoubleStream.Builder values = DoubleStream.builder();
+    DoubleStream.Builder times = DoubleStream.builder();
+    DoubleSummaryStatistics above = new DoubleSummaryStatistics();
+    TotalRows.Section section = new TotalRows.Section();
+    PooledSeriesCheck mixture = new PooledSeriesCheck(table, column);
+    PlaceholderCheck placeholders =
+        new PlaceholderCheck(table.named(NumberColumn.PRICES).contains(column));
+    boolean filtered = !table.source().where().isEmpty();
+    table.forEach(
+        skips,
+        row -> {
+          if (!table.isAligned(row, skips) || (!filtered && TotalRows.skipped(row, skips))) {
+            return;
+          }
+          double value = numbers.read(row);
+          double time = dates == null ? 0 : dates.local(row);
+          if (Double.isNaN(value)) {
+            NumberColumn.skip(skips, row, column);
+          } else if (table.width() > 1
+              && (TotalRows.isUnlabelled(row, value, above) || section.endsAt(row, value))) {
+            skips.record(TotalRows.REASON, row.line(), row.cell(column));
+          } else if (dates != null && Double.isNaN(time)) {
+            dates.skip(skips, row);
+          } else {
+            values.add(value);
+            mixture.add(row, value);
+            placeholders.add(row, column, value);
+            if (dates == null) {
+              above.accept(value);
+            } else {
+              times.add(time);
+            }
+          }
+        });
+    double[] read = values.build().toArray();
+    if (read.length == 0) {
+      throw table
+          .source()
+          .refuse(
+              Code.INVALID_RECORDS,
+              0,
+              table.label(column),
+              "there are no numbers in this column." + skips.explanation());
+    }
+    double[] when = times.build().toArray();
+    List<String> warnings = new ArrayList<>(table.warnings());
+    warnings.addAll(placeholders.warnings());
+    mixture.warning(read, when).ifPresent(warnings::add);
+    if (table.named(COUNTERS).contains(column) && onlyRises(read, when)) {
+      warnings.add(
+          Cells.quote(table.label(column))
+              + " only rises, as a meter's running total does. For the use in each period, fit the"
+              + " differences between readings.");
+    }
+    return new Series(
+        table.label(column),
+        numbers.unit(),
+        numbers.isShare(),
+        read,
+        when,
+        skips,
+        table.notes(),
+        List.copyOf(warnings));
+  }
+}

@@ -1,0 +1,2 @@
+/** The jobs in Slurm's accounting export ({@code sacct}), each run counted once. */
+package gpurisk.records.slurm;
