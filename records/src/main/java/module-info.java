@@ -15,6 +15,14 @@ module gpurisk.records {
       gpurisk.scenarios,
       gpurisk.reports,
       gpurisk.api;
+  exports gpurisk.records.faults to
+      gpurisk.scenarios;
+  exports gpurisk.records.quotes to
+      gpurisk.reports;
+  exports gpurisk.records.series to
+      gpurisk.scenarios,
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.records.table to
       gpurisk.scenarios,
       gpurisk.reports,

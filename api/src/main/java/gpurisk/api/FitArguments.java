@@ -1,4 +1,5 @@
 package gpurisk.api;
+import java.nio.charset.Charset;
 
 import gpurisk.api.FitRequest.Kind;
 import gpurisk.problems.Code;
@@ -11,9 +12,9 @@ import gpurisk.records.fit.Fit;
 import gpurisk.records.fit.JobsFit;
 import gpurisk.records.fit.PricesFit;
 import gpurisk.records.fit.ValuesFit;
-import gpurisk.records.table.Columns;
+import gpurisk.records.series.SeriesReader;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.table.Series;
+import gpurisk.records.series.Series;
 import gpurisk.records.table.Spool;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -75,7 +76,7 @@ record FitArguments(Kind kind, Map<Parameter, String> given, List<String> where)
             given.get(Parameter.SHEET),
             where,
             choice(Parameter.DECIMAL, RecordFile.Decimal.class),
-            choice(Parameter.DATES, RecordFile.DateOrder.class));
+            choice(Parameter.DATES, RecordFile.DateOrder.class), encoding());
     double factor = Objects.requireNonNullElse(positive(Parameter.SCALE), 1.0);
     return switch (kind) {
       case VALUES -> ValuesFit.of(source, series(source).scaled(factor));
@@ -102,8 +103,8 @@ record FitArguments(Kind kind, Map<Parameter, String> given, List<String> where)
   private Series series(RecordFile source) {
     String row = given.get(Parameter.ROW);
     return row == null
-        ? Columns.column(source, given.get(Parameter.COLUMN))
-        : Columns.row(source, row);
+        ? SeriesReader.column(source, given.get(Parameter.COLUMN))
+        : SeriesReader.row(source, row);
   }
 
   private <E extends Enum<E>> @Nullable E choice(Parameter parameter, Class<E> type) {
@@ -157,6 +158,16 @@ record FitArguments(Kind kind, Map<Parameter, String> given, List<String> where)
           "found " + Spelling.quoted(text) + "; give a whole number from 1: " + meaning);
     }
     return (int) value;
+  }
+
+  private @Nullable Charset encoding() {
+    String name = given.get(Parameter.ENCODING);
+    try {
+      return name == null ? null : Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw Parameter.ENCODING.mustBe(
+          "an encoding such as UTF-8, UTF-16LE, windows-1252 or GBK", String.valueOf(name));
+    }
   }
 
   private @Nullable LocalDate date(Parameter parameter) {

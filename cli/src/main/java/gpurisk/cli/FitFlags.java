@@ -80,4 +80,10 @@ final class FitFlags {
       paramLabel = "ORDER",
       description = "day-first or month-first, likewise.")
   @Nullable String dates;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The text's encoding, such as GBK, when it is detected wrongly.")
+  @Nullable String encoding;
 }

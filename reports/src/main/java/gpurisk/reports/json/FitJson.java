@@ -11,9 +11,9 @@ import gpurisk.records.fit.FittedRange;
 import gpurisk.records.fit.JobsFit;
 import gpurisk.records.fit.PricesFit;
 import gpurisk.records.fit.SampleSummary;
-import gpurisk.records.fit.Scatter;
+import gpurisk.records.fit.FittedDistribution;
 import gpurisk.records.fit.ValuesFit;
-import gpurisk.records.table.Skips;
+import gpurisk.records.table.SkippedRows;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,10 +37,10 @@ public final class FitJson {
           .key(
               "families",
               fit -> fit.scatter().candidates(),
-              new ObjectShape<Scatter.Candidate>()
-                  .text("formula", Scatter.Candidate::formula)
-                  .number("weight", Scatter.Candidate::weight)
-                  .number("gap", Scatter.Candidate::gap)
+              new ObjectShape<FittedDistribution.Candidate>()
+                  .text("formula", FittedDistribution.Candidate::formula)
+                  .number("weight", FittedDistribution.Candidate::weight)
+                  .number("gap", FittedDistribution.Candidate::gap)
                   .list());
 
   private static final ObjectShape<PricesFit> PRICES =
@@ -84,11 +84,11 @@ public final class FitJson {
           .whole("items", fit -> fit.items().size())
           .number("total", fit -> fit.total(0.5));
 
-  private static final ObjectShape<Skips.Skip> SKIP =
-      new ObjectShape<Skips.Skip>()
-          .text("reason", Skips.Skip::reason)
-          .whole("rows", Skips.Skip::rows)
-          .whole("first_line", Skips.Skip::firstLine);
+  private static final ObjectShape<SkippedRows.Skip> SKIP =
+      new ObjectShape<SkippedRows.Skip>()
+          .text("reason", SkippedRows.Skip::reason)
+          .whole("rows", SkippedRows.Skip::rows)
+          .whole("first_line", SkippedRows.Skip::firstLine);
 
   private static final ObjectShape<Fit> OWN =
       new ObjectShape<Fit>()

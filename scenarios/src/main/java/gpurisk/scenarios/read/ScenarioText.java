@@ -7,10 +7,8 @@ import gpurisk.problems.Code;
 import gpurisk.problems.Limits;
 import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -100,8 +98,6 @@ public record ScenarioText(String name, String text, Path folder, String identit
     if (bytes.length > Limits.SCENARIO_BYTES) {
       throw tooLong(name);
     }
-    try (Reader reader = Decoding.open(new ByteArrayInputStream(bytes))) {
-      return reader.readAllAsString();
-    }
+    return Decoding.text(bytes);
   }
 }
