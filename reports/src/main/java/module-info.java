@@ -1,5 +1,6 @@
 /** Writes results in each format. It is internal: other programs use gpurisk.api. */
 module gpurisk.reports {
+  requires static java.compiler; // The compiled templates are marked as generated.
   requires gg.jte.runtime;
   requires gpurisk.analysis;
   requires gpurisk.engine;

@@ -1,5 +1,4 @@
 package gpurisk.api;
-import java.nio.charset.Charset;
 
 import gpurisk.api.FitRequest.Kind;
 import gpurisk.problems.Code;
@@ -12,10 +11,11 @@ import gpurisk.records.fit.Fit;
 import gpurisk.records.fit.JobsFit;
 import gpurisk.records.fit.PricesFit;
 import gpurisk.records.fit.ValuesFit;
+import gpurisk.records.series.Series;
 import gpurisk.records.series.SeriesReader;
 import gpurisk.records.table.RecordFile;
-import gpurisk.records.series.Series;
 import gpurisk.records.table.Spool;
+import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
@@ -76,7 +76,8 @@ record FitArguments(Kind kind, Map<Parameter, String> given, List<String> where)
             given.get(Parameter.SHEET),
             where,
             choice(Parameter.DECIMAL, RecordFile.Decimal.class),
-            choice(Parameter.DATES, RecordFile.DateOrder.class), encoding());
+            choice(Parameter.DATES, RecordFile.DateOrder.class),
+            encoding());
     double factor = Objects.requireNonNullElse(positive(Parameter.SCALE), 1.0);
     return switch (kind) {
       case VALUES -> ValuesFit.of(source, series(source).scaled(factor));

@@ -25,15 +25,6 @@ public final class BadInput extends RuntimeException {
     this(code, Place.of(source), "", message);
   }
 
-  public BadInput(Place place, String field, String message) {
-    this(List.of(new Diagnostic(place, field, message)));
-  }
-
-  /** Refuses a whole file or flag. */
-  public BadInput(String source, String message) {
-    this(Place.of(source), "", message);
-  }
-
   public List<Diagnostic> problems() {
     return problems;
   }

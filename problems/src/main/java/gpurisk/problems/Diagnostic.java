@@ -15,10 +15,6 @@ public record Diagnostic(Code code, Place place, String field, String scope, Str
     this(code, place, field, "", text);
   }
 
-  public Diagnostic(Place place, String field, String text) {
-    this(Code.UNSPECIFIED, place, field, text);
-  } // TEMP
-
   /** Returns the scope and the text. */
   public String message() {
     return scope + text;
