@@ -1,9 +1,9 @@
-package gpurisk.cli;
+package gpurisk.models.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gpurisk.cli.Cli.Answer;
+import gpurisk.engine.graph.Expr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +28,8 @@ class ClusterEquationsTest {
     SplittableRandom random = new SplittableRandom(seed);
     int horizon = random.nextInt(1, 73);
     int refresh = random.nextInt(horizon + 1);
-    StringBuilder flags =
-        new StringBuilder(
-            "--trials 2 --format json --set horizon_months="
-                + horizon
-                + " --set capex.refresh.month="
-                + refresh);
+    GivenInputs inputs = new GivenInputs(horizon);
+    inputs.put("capex.refresh.month", refresh);
     String demand =
         random.nextBoolean()
             ? "demand.utilization .2 .99"
@@ -53,7 +49,7 @@ class ClusterEquationsTest {
                 residual.amount -1e5 1e5,residual.floor 0 1e6\
                 """)
             .split(",", -1)) {
-      List<String> words = Cli.words(input);
+      List<String> words = List.of(input.split(" "));
       String path = words.getFirst();
       double value =
           random.nextDouble(Double.parseDouble(words.get(1)), Double.parseDouble(words.get(2)));
@@ -64,24 +60,18 @@ class ClusterEquationsTest {
                   "reliability.gpu_mtbf_hours",
                   "opex.staff.per_year")
               .contains(path);
-      flags.append(
-          " --set '"
-              + path
-              + "="
-              + value
-              + (seed % 2 == 1 ? " * uniform(1, 1 + 1e-13)" : "")
-              + (trends ? " * growth(trend)'" : "'"));
+      Expr field = inputs.one(path, seed % 2 == 1).times(value);
+      inputs.put(path, trends ? field.times(inputs.months().growth(inputs.get("trend"))) : field);
     }
-    Answer answer = Cli.given("model: cluster", "run - " + flags).succeeded();
+    Map<String, double[]> outputs = inputs.outputs();
     expected(horizon, refresh)
         .forEach(
             (name, value) ->
-                assertThat(
-                        answer.json("outputs." + name + ".p50").isNull()
-                            ? Double.POSITIVE_INFINITY
-                            : answer.number("outputs." + name + ".p50"))
+                assertThat(outputs.get(name))
                     .as(name)
-                    .isCloseTo(value, within(1e-8 * Math.min(Math.abs(value), 1e12) + 1e-9)));
+                    .containsExactly(
+                        new double[] {value, value},
+                        within(1e-8 * Math.min(Math.abs(value), 1e12) + 1e-9)));
   }
 
   private Map<String, Double> expected(int horizon, int refresh) {
