@@ -1,8 +1,8 @@
-package gpurisk.cli;
+package gpurisk.scenarios;
 
-import static gpurisk.cli.Fuzzer.pick;
+import static gpurisk.scenarios.Fuzzer.pick;
+import static gpurisk.scenarios.Scenarios.ROOT;
 
-import gpurisk.cli.Fuzzer.Input;
 import gpurisk.scenarios.read.BundledScenarios;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,11 +12,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Formulas and scenarios, from the text through to a short run and its report. */
+/** Formulas and scenarios, from the text through to the values of a few trials. */
+@Tag("slow")
 class FuzzScenariosTest {
-  private static final List<String> FORMATS = List.of("text", "json", "markdown", "csv");
   private static final Pattern HOLE = Pattern.compile("@");
   private static final Pattern VALUE = Pattern.compile("(?m)(?<=: )(\\d|\\w+\\().*$");
 
@@ -65,7 +66,7 @@ class FuzzScenariosTest {
                     x:
                       per_month: %s
                   """;
-          return input(random, scenario.replace("%s", formula));
+          return scenario.replace("%s", formula);
         });
   }
 
@@ -77,22 +78,10 @@ class FuzzScenariosTest {
         200,
         random -> {
           String text = pick(random, corpus);
-          return input(
-              random,
-              random.nextBoolean()
-                  ? Fuzzer.replace(random, text, VALUE, formula(random, 1))
-                  : Fuzzer.mutate(random, text, corpus));
+          return random.nextBoolean()
+              ? Fuzzer.replace(random, text, VALUE, formula(random, 1))
+              : Fuzzer.mutate(random, text, corpus);
         });
-  }
-
-  private static Input input(Random random, String scenario) {
-    return new Input(
-        "%s - --trials 64 --format %s --sampler %s"
-            .formatted(
-                random.nextInt(4) == 0 ? "check" : "run",
-                pick(random, FORMATS),
-                pick(random, List.of("random", "lhs", "sobol"))),
-        scenario);
   }
 
   private static String formula(Random random, int depth) {
@@ -110,7 +99,7 @@ class FuzzScenariosTest {
   private static List<String> corpus() throws IOException {
     List<String> texts =
         new ArrayList<>(BundledScenarios.names().stream().map(BundledScenarios::text).toList());
-    try (Stream<Path> files = Files.walk(Cli.resource("cases"))) {
+    try (Stream<Path> files = Files.walk(ROOT.resolve("cli/src/test/resources/cases"))) {
       for (Path file : files.sorted().toList()) {
         if (file.toString().endsWith(".yaml")
             && !file.getFileName().toString().startsWith("refuse")) {

@@ -1,6 +1,7 @@
-package gpurisk.cli;
+package gpurisk.scenarios;
 
-import static gpurisk.cli.Scenarios.CLUSTER;
+import static gpurisk.scenarios.Scenarios.CLUSTER;
+import static gpurisk.scenarios.Scenarios.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -15,17 +16,18 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
 
 class SchemaTest {
   private static final Schema SCHEMA =
       SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
-          .getSchema(Cli.run("schema").succeeded().out());
+          .getSchema(new JsonMapper().writeValueAsString(ScenarioSchema.describe()));
 
   @Test
   void acceptsValidScenarios() throws IOException {
     List<String> valid =
         new ArrayList<>(BundledScenarios.names().stream().map(BundledScenarios::text).toList());
-    valid.add(Files.readString(Cli.resource("cases/format/format-1.yaml")));
+    valid.add(Files.readString(ROOT.resolve("cli/src/test/resources/cases/format/format-1.yaml")));
     valid.add("extends: a.yaml\nmodel: cluster\nresidual: {floor: null}\npower: null");
     assertThat(valid)
         .allSatisfy(text -> assertThat(SCHEMA.validate(text, InputFormat.YAML)).isEmpty());

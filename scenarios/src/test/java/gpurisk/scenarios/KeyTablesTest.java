@@ -1,5 +1,6 @@
-package gpurisk.cli;
+package gpurisk.scenarios;
 
+import static gpurisk.scenarios.Scenarios.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.models.Model;
@@ -15,14 +16,15 @@ import org.junit.jupiter.api.Test;
 
 /**
  * The last part of docs/models.md is made from the models' declarations. To write it afresh, run:
- * mvn -pl cli -am test -Dtest=KeyTablesTest -Dsurefire.failIfNoSpecifiedTests=false -Dregenerate
+ * mvn -pl scenarios -am test -Dtest=KeyTablesTest -Dsurefire.failIfNoSpecifiedTests=false
+ * -Dregenerate
  */
 class KeyTablesTest {
   private static final String MARK = "<!-- KeyTablesTest writes the rest of this page. -->\n";
 
   @Test
   void theManualListsTodaysKeys() throws IOException {
-    Path file = Cli.ROOT.resolve("docs/models.md");
+    Path file = ROOT.resolve("docs/models.md");
     String page = Files.readString(file);
     StringBuilder fresh = new StringBuilder(page.substring(0, page.indexOf(MARK)) + MARK);
     for (Model model : Models.ALL) {

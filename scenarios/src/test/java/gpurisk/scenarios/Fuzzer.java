@@ -1,9 +1,14 @@
-package gpurisk.cli;
+package gpurisk.scenarios;
 
+import static gpurisk.scenarios.Scenarios.load;
+import static gpurisk.scenarios.Scenarios.values;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gpurisk.cli.Cli.Answer;
+import gpurisk.models.declare.CompiledOutput;
+import gpurisk.problems.BadInput;
+import gpurisk.scenarios.compile.CompiledScenario;
+import gpurisk.scenarios.read.Overrides;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,11 +24,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
- * Gives gpurisk made-up input. The only outcomes allowed are a result and a refusal, in bounded
- * time. Each input follows from its own seed, and one that fails is saved in target/fuzz.
+ * Gives the compiler made-up input. The only outcomes allowed are a result and a refusal, in
+ * bounded time. Each input follows from its own seed, and one that fails is saved in target/fuzz.
  *
  * <p>For a long run, -Dfuzz.times=50 multiplies the inputs, and -Dfuzz.seed=1000000 moves them.
  */
@@ -43,32 +47,21 @@ final class Fuzzer {
           "(", ")", "[", "]", "{", "}", "[]", "{}", "=", "%", "$", "€", "万", "&a ", "*a", "!!",
           "? ", "---\n", "null", "NaN", "😀", "İ", "٣", "\u00a0", "\u2028", "\ufeff");
 
-  /** A command line, and its standard input. */
-  @SuppressWarnings("ArrayRecordComponent") // Inputs are never compared.
-  record Input(String command, byte[] bytes) {
-    Input(String command, String text) {
-      this(command, text.getBytes(UTF_8));
-    }
-  }
-
   private Fuzzer() {}
 
-  static void fuzz(String name, int count, Function<Random, Input> inputs) throws Exception {
+  static void fuzz(String name, int count, Function<Random, String> inputs) throws Exception {
     long first = Long.getLong("fuzz.seed", 0);
     int total = count * Integer.getInteger("fuzz.times", 1);
     Map<String, String> faults = new LinkedHashMap<>();
     int results = 0;
     for (long seed = first; seed < first + total; seed++) {
       // Neighbouring seeds would give Random nearly the same first draw.
-      Input input = inputs.apply(new Random(seed * 0x9e3779b97f4a7c15L));
-      FutureTask<Answer> task =
-          new FutureTask<>(() -> Cli.run(input.bytes(), Cli.words(input.command())));
+      String input = inputs.apply(new Random(seed * 0x9e3779b97f4a7c15L));
+      FutureTask<Boolean> task = new FutureTask<>(() -> hasResult(input));
       Thread thread = Thread.ofPlatform().daemon().start(task);
-      String fault;
+      String fault = "";
       try {
-        Answer answer = task.get(SECONDS, TimeUnit.SECONDS);
-        results += answer.status() == Main.DONE ? 1 : 0;
-        fault = fault(answer);
+        results += task.get(SECONDS, TimeUnit.SECONDS) ? 1 : 0;
       } catch (TimeoutException e) {
         fault = "no answer in time, at " + List.of(thread.getStackTrace());
         thread.interrupt();
@@ -85,21 +78,27 @@ final class Fuzzer {
     assertThat(results).as("inputs that got as far as a result").isGreaterThan(total / 10);
   }
 
-  private static String fault(Answer answer) {
-    boolean result = answer.status() == Main.DONE && !answer.out().isEmpty();
-    boolean refusal =
-        answer.status() == Main.BAD_INPUT
-            && answer.out().isEmpty()
-            && answer.err().startsWith("error: ")
-            && !answer.err().matches("(?s).*(\\wException\\b|java\\.lang).*");
-    return result || refusal
-        ? ""
-        : answer.err().lines().limit(8).collect(Collectors.joining("\n", "failed: ", ""));
+  /** Compiles and samples a scenario, and compiles its options and cases. */
+  private static boolean hasResult(String text) {
+    try {
+      LoadedScenario scenario = load(text);
+      CompiledScenario compiled = scenario.compile(Overrides.BASE);
+      assertThat(compiled.identity().get().sha256()).hasSize(64);
+      values(compiled.outputs().stream().map(CompiledOutput::value).toList(), 64);
+      scenario.options().forEach(name -> scenario.compile(Overrides.BASE.withOption(name)));
+      scenario.cases().forEach(name -> scenario.compile(Overrides.BASE.withCase(name)));
+      return true;
+    } catch (BadInput refusal) {
+      assertThat(refusal.getMessage())
+          .isNotBlank()
+          .doesNotContainPattern("\\wException\\b|java\\.lang");
+      return false;
+    }
   }
 
-  private static String save(String name, Input input) throws IOException {
-    Path file = Files.createDirectories(Path.of("target/fuzz")).resolve(name);
-    return "gpurisk " + input.command() + " < " + Files.write(file, input.bytes());
+  private static Path save(String name, String input) throws IOException {
+    Path file = Files.createDirectories(Path.of("target/fuzz")).resolve(name + ".yaml");
+    return Files.write(file, input.getBytes(UTF_8));
   }
 
   static <T> T pick(Random random, List<T> items) {

@@ -1,16 +1,19 @@
-package gpurisk.cli;
+package gpurisk.scenarios;
 
-import static gpurisk.cli.Scenarios.cluster;
-import static gpurisk.cli.Scenarios.custom;
-import static gpurisk.cli.Scenarios.run;
+import static gpurisk.scenarios.Scenarios.cluster;
+import static gpurisk.scenarios.Scenarios.compile;
+import static gpurisk.scenarios.Scenarios.constant;
+import static gpurisk.scenarios.Scenarios.custom;
+import static gpurisk.scenarios.Scenarios.summary;
+import static gpurisk.scenarios.Scenarios.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gpurisk.cli.Cli.Answer;
+import gpurisk.engine.tally.Summary;
+import gpurisk.scenarios.compile.CompiledScenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What formulas mean, against values worked out from their definitions. */
 class FormulasTest {
@@ -76,7 +79,7 @@ class FormulasTest {
           fat_tree_links(2049, 64)    | 6147
           """)
   void constantsAreExact(String formula, double expected) {
-    assertThat(run(custom(formula)).succeeded().number("outputs.x.p50")).isEqualTo(expected);
+    assertThat(constant(compile(custom(formula)), "x")).isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -162,28 +165,20 @@ class FormulasTest {
 
   @Test
   void aUsersNameHidesTheModelsOnlyInTheUsersFormulas() {
-    Answer answer = run(cluster("tco") + "variables: {tco: 1}");
-    assertThat(answer.number("outputs.x.mean")).isEqualTo(1);
-    assertThat(answer.number("outputs.tco.mean")).isEqualTo(250_000);
+    CompiledScenario compiled = compile(cluster("tco") + "variables: {tco: 1}");
+    assertThat(constant(compiled, "x")).isEqualTo(1);
+    assertThat(constant(compiled, "tco")).isEqualTo(250_000);
   }
 
   @Test
   void theBranchNotTakenCannotFailATrial() {
-    assertThat(
-            run(custom("if(a > 0, sqrt(a), 0)") + "variables: {a: 'normal(0, 1)'}")
-                .number("outputs.x.min"))
-        .isZero();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"uniform(0, 1) > 2", "bernoulli(1e-12)"})
-  void anEventThatNeverCameStillHasAnError(String formula) {
-    assertThat(run(custom(formula)).number("outputs.x.error.mean")).isBetween(1e-3, 3e-3);
+    String scenario = custom("if(a > 0, sqrt(a), 0)") + "variables: {a: 'normal(0, 1)'}";
+    assertThat(summary(compile(scenario), "x").min()).isZero();
   }
 
   private static void assertMoments(String scenario, double mean, double sd) {
-    Answer answer = Cli.given(scenario, "run - --trials 16384 --format json").succeeded();
-    assertThat(answer.number("outputs.x.mean")).isCloseTo(mean, within(4 * sd / 128 + 1e-9));
-    assertThat(answer.number("outputs.x.sd")).isCloseTo(sd, within(0.05 * sd + 1e-9));
+    Summary x = Summary.of(values(compile(scenario), "x", 16_384));
+    assertThat(x.mean()).isCloseTo(mean, within(4 * sd / 128 + 1e-9));
+    assertThat(x.sd()).isCloseTo(sd, within(0.05 * sd + 1e-9));
   }
 }
