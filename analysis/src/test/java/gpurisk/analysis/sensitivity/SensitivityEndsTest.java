@@ -1,5 +1,8 @@
-package gpurisk.cli;
+package gpurisk.analysis.sensitivity;
 
+import static gpurisk.analysis.Runs.evaluator;
+import static gpurisk.analysis.Runs.figure;
+import static gpurisk.analysis.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -28,14 +31,14 @@ class SensitivityEndsTest {
 
   @Test
   void pathsAndSumsAreHeldAtTheirMedians() {
-    Cli.Answer answer = Cli.given(CLUSTER, "sensitivity - --trials 2048 --format json");
+    DriverRanking ranking = SensitivityAnalysis.USUAL.of(evaluator(CLUSTER));
     double medianPath = 0;
     for (int month = 0; month < 48; month++) {
       medianPath += Math.exp(-0.4 * 0.4 / 2 * month / 12) / 48;
     }
-    assertEnds(answer, "along_path", 100 * medianPath, 1e-4);
-    assertEnds(answer, "by_months", 100 * Math.log(2), 1e-4);
-    assertEnds(answer, "of_parts", 100, 3);
+    assertEnds(ranking, "along_path", 100 * medianPath, 1e-4);
+    assertEnds(ranking, "by_months", 100 * Math.log(2), 1e-4);
+    assertEnds(ranking, "of_parts", 100, 3);
   }
 
   @Test
@@ -50,17 +53,23 @@ class SensitivityEndsTest {
           repairs:
             cost: uniform(1, 2) * failures
         """;
-    double median =
-        Cli.given(training, "run - --trials 20k --format json").number("outputs.failures.p50");
-    Cli.Answer answer = Cli.given(training, "sensitivity - --trials 2048 --format json");
-    assertThat(answer.json("sensitivity.inputs").get("costs.repairs.cost").get("p10").asDouble())
+    double median = figure(run(evaluator(training).withTrials(20_000)), "outputs.failures.p50");
+    DriverRanking ranking = SensitivityAnalysis.USUAL.of(evaluator(training));
+    assertThat(input(ranking, "costs.repairs.cost").p10())
         .isCloseTo(1.1 * median, withinPercentage(1e-4));
   }
 
   /** Each input is a uniform from once to twice some amount. */
-  private static void assertEnds(Cli.Answer answer, String path, double least, double percent) {
-    String input = "sensitivity.inputs." + path;
-    assertThat(answer.number(input + ".p10")).isCloseTo(1.1 * least, withinPercentage(percent));
-    assertThat(answer.number(input + ".p90")).isCloseTo(1.9 * least, withinPercentage(percent));
+  private static void assertEnds(DriverRanking ranking, String path, double least, double percent) {
+    Influence input = input(ranking, path);
+    assertThat(input.p10()).isCloseTo(1.1 * least, withinPercentage(percent));
+    assertThat(input.p90()).isCloseTo(1.9 * least, withinPercentage(percent));
+  }
+
+  private static Influence input(DriverRanking ranking, String path) {
+    return ranking.inputs().stream()
+        .filter(input -> input.path().equals(path))
+        .findFirst()
+        .orElseThrow();
   }
 }
