@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
@@ -33,6 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
  * The public records are not part of the project, so a case stops as skipped without them. The
  * folder can be chosen with -Dcases=core.
  */
+@Tag("slow")
 class CasesTest {
   private static final String MARK = "#> ";
   private static final Path CASES = Cli.resource("cases");

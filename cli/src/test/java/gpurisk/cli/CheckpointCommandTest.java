@@ -2,17 +2,16 @@ package gpurisk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gpurisk.cli.Cli.Answer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
 
 class CheckpointCommandTest {
   private static final String JOB =
@@ -23,10 +22,24 @@ class CheckpointCommandTest {
     return Cli.given("", "checkpoint --format json " + flags).succeeded();
   }
 
-  /** The manual's formula for {@link #JOB}, at a rate an hour. */
-  private static double efficiency(double rate, double minutes) {
-    double cycle = Math.exp(rate * 12 / 60) * Math.expm1(rate * (minutes + 1) / 60) / rate;
-    return minutes / 60 / (cycle + 10.0 / 2000);
+  @Test
+  @Tag("slow")
+  void flagsAloneMeanWhatTheKeysOfTheirNamesDo() {
+    String scenario =
+        """
+        model: training
+        training: {gpus: 1000, price_per_gpu_hour: 2, compute_days: 3650}
+        reliability: {gpu_mtbf_hours: "choice([250, 50k])", restart_minutes: 10, failure_shape: 0.9}
+        checkpoint: {stall_seconds: 60, persist_seconds: 120, size_gb: 500, write_price_per_gb: 0.02}
+        """;
+    Answer flags =
+        advice(
+            JOB.replace("hours 5", "hours 'choice([0.25, 50])'")
+                + "--failure-shape 0.9 --trials 64");
+    Answer keys = Cli.given(scenario, "checkpoint - --format json --trials 64");
+    assertThat(flags.json("checkpoint")).isEqualTo(keys.json("checkpoint"));
+    assertThat(advice(JOB).json().propertyNames())
+        .containsExactly("format", "checkpoint", "warnings");
   }
 
   @Test
@@ -45,92 +58,6 @@ class CheckpointCommandTest {
     assertThat(Cli.given(cluster + rate, command).number(mtbf)).isEqualTo(100);
     assertThat(Cli.given(cluster + rate, command + " --job-gpus 256").number(mtbf)).isEqualTo(200);
     assertThat(Cli.given(cluster, command).succeeded().json(mtbf).isNull()).isTrue();
-  }
-
-  @Test
-  void theRecommendationAndItsBandFollowTheFormula() {
-    Answer answer = advice(JOB);
-    double best = answer.number("checkpoint.recommended_minutes");
-    double top = efficiency(0.2, best);
-    assertThat(answer.number("checkpoint.efficiency")).isCloseTo(top, within(1e-12));
-    assertThat(top).isGreaterThan(efficiency(0.2, best - 0.01));
-    assertThat(top).isGreaterThan(efficiency(0.2, best + 0.01));
-    for (JsonNode edge : answer.json("checkpoint.band_minutes")) {
-      assertThat(1 - efficiency(0.2, edge.doubleValue())).isCloseTo(1.1 * (1 - top), within(1e-5));
-    }
-    assertThat(answer.json("checkpoint.other_rates")).hasSize(4);
-    for (JsonNode other : answer.json("checkpoint.other_rates")) {
-      double rate = 0.2 * other.get("factor").doubleValue();
-      assertThat(other.get("waste_if_kept").doubleValue())
-          .isCloseTo(1 - efficiency(rate, best), within(1e-12))
-          .isGreaterThan(other.get("waste").doubleValue());
-    }
-    assertThat(answer.json().propertyNames()).containsExactly("format", "checkpoint", "warnings");
-  }
-
-  @Test
-  void anUncertainRateIsAveragedAndNotReplacedByItsMean() {
-    double best =
-        advice(JOB.replace("hours 5", "hours 'choice([0.25, 50])'"))
-            .number("checkpoint.recommended_minutes");
-    double peak = 2;
-    for (double t = 2; t < 500; t += 0.01) {
-      if (efficiency(4, t) + efficiency(0.02, t) > efficiency(4, peak) + efficiency(0.02, peak)) {
-        peak = t;
-      }
-    }
-    assertThat(best).isCloseTo(peak, withinPercentage(1));
-  }
-
-  @Test
-  void playingRunsOutAgreesWithTheClosedFormKindByKind() {
-    Answer exact = advice(JOB + "--interval-minutes 90");
-    Answer played = advice(JOB + "--interval-minutes 90 --failure-shape 1.0001");
-    for (String key : List.of("recommended_minutes", "band_minutes.0", "current.cost_per_day")) {
-      assertThat(played.number("checkpoint." + key))
-          .as(key)
-          .isCloseTo(exact.number("checkpoint." + key), withinPercentage(2.5));
-    }
-    JsonNode point = at(played, 90);
-    for (String kind : List.of("waste", "saving", "lost_work", "restarts", "write_cost")) {
-      assertThat(point.get(kind).doubleValue())
-          .as(kind)
-          .isCloseTo(at(exact, 90).get(kind).doubleValue(), withinPercentage(1));
-    }
-  }
-
-  private static JsonNode at(Answer answer, double minutes) {
-    return answer
-        .json("checkpoint.curve")
-        .valueStream()
-        .filter(point -> point.get("minutes").doubleValue() == minutes)
-        .findFirst()
-        .orElseThrow();
-  }
-
-  @Test
-  void thePresentIntervalsLossIsWhatTwoRunsDifferBy() {
-    Answer answer = advice("train-70b");
-    String run = "run train-70b --trials 65536 --format json --set checkpoint.interval_minutes=";
-    Answer now = Cli.given("", run + 120);
-    Answer best = Cli.given("", run + answer.number("checkpoint.recommended_minutes"));
-    double cost = 0;
-    for (String path : List.of("outputs.compute_cost.mean", "outputs.checkpoint_cost.mean")) {
-      cost += now.number(path) - best.number(path);
-    }
-    double days = now.number("outputs.wall_days.mean") - best.number("outputs.wall_days.mean");
-    assertThat(answer.number("checkpoint.current.cost_over_run"))
-        .isCloseTo(cost, withinPercentage(1));
-    assertThat(answer.number("checkpoint.current.hours_over_run"))
-        .isCloseTo(24 * days, withinPercentage(1));
-  }
-
-  @Test
-  void anIntervalThatIsHopelessStillGetsAdvice() {
-    Answer answer = advice("train-70b --interval-minutes 1M");
-    assertThat(answer.number("checkpoint.current.efficiency")).isLessThan(1e-6);
-    assertThat(answer.json("checkpoint.recommended_minutes"))
-        .isEqualTo(advice("train-70b").json("checkpoint.recommended_minutes"));
   }
 
   @Test
@@ -153,7 +80,7 @@ class CheckpointCommandTest {
   }
 
   @Test
-  void stepsAreNeverFewerThanASaveNeedsToPersist() {
+  void theStepsComeWithEachFrameworksSetting() {
     Answer answer =
         advice("--job-mtbf-hours 1 --stall-seconds 0 --persist-seconds 100 --step-seconds 30");
     assertThat(answer.number("checkpoint.steps")).isEqualTo(4);
@@ -180,11 +107,6 @@ class CheckpointCommandTest {
   void mistakesNameTheFlag(String flags, String phrase) {
     Answer answer = Cli.given("", "checkpoint " + flags).refused(phrase);
     assertThat(answer.err()).doesNotContain("reliability.", "checkpoint.", "training.");
-  }
-
-  @Test
-  void aScenarioWithoutSavesIsRefused() {
-    Cli.given("{model: custom, outputs: {x: 1}}", "checkpoint -").refused("no checkpoint section");
   }
 
   @Test

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever code the JVM runs, the JSON is the same, and nothing else is written. */
+@Tag("slow")
 class SameBitsTest {
   private static final String[] RUN = {
     "run", "h100-cluster", "--trials", "30001", "--format", "json"

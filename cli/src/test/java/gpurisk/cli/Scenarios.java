@@ -28,11 +28,6 @@ final class Scenarios {
     return "model: custom\noutputs:\n  x: " + formula + "\n";
   }
 
-  /** Returns {@link #CLUSTER} with an output x on line 14. */
-  static String cluster(String formula) {
-    return CLUSTER + "outputs:\n  x: " + formula + "\n";
-  }
-
   /** Runs 2,048 trials for JSON. */
   static Answer run(String scenario, String flags) {
     return Cli.given(scenario, "run - --trials 2048 --format json " + flags);
