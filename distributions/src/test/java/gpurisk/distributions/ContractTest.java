@@ -8,10 +8,12 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every distribution promises, checked against an independent pair of tail functions. */
+@Tag("slow")
 class ContractTest {
   private static final String ALL = "gpurisk.distributions.Specimen#all";
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);

@@ -10,9 +10,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Builds random graphs, and beside each the same arithmetic done plainly, a trial at a time. */
+@Tag("slow")
 class RandomGraphsTest {
   private static final int TRIALS = 300;
   private static final int MONTHS = 5;

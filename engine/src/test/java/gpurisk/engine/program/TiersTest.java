@@ -14,11 +14,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Generated code against its twin, the plain kernels. */
+@Tag("slow")
 class TiersTest {
   private final TierPolicy policy = new TierPolicy();
 

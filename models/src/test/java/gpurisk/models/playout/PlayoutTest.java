@@ -18,11 +18,13 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Gamma;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class PlayoutTest {
   private static final int RUNS = 20_000;
   private static final TrainingJob ASYNCHRONOUS = new TrainingJob(12.1, 1, 0.05, 0.4, 0.25);

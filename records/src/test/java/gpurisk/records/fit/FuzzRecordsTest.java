@@ -42,6 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
  *
  * <p>For a long run, -Dfuzz.times=50 multiplies the inputs, and -Dfuzz.seed=1000000 moves them.
  */
+@Tag("slow")
 class FuzzRecordsTest {
   @TempDir Path folder;
 

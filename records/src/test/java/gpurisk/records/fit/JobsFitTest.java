@@ -107,6 +107,7 @@ class JobsFitTest extends Records {
   /** Each week's one job holds a share of 1,000 GPUs that wanders about 60%. */
   @Test
   @Tag("slow")
+  @Tag("slow")
   void theRangesHoldTheTrueUtilizationAndFailureRate() {
     assertCoverage(random -> covers(year(random).level(), 0.6));
     assertCoverage(random -> covers(year(random).failures().estimate(), 0.02));

@@ -43,6 +43,7 @@ class PricesFitTest extends Records {
   @ParameterizedTest
   @CsvSource({"24,0.3", "60,0.8", "120,0.95"})
   @Tag("slow")
+  @Tag("slow")
   void theTrendsRangeHoldsTheTruth(int months, double rho) {
     assertCoverage(
         random ->
@@ -54,6 +55,7 @@ class PricesFitTest extends Records {
 
   @ParameterizedTest
   @CsvSource({"36,0", "60,0.7"})
+  @Tag("slow")
   @Tag("slow")
   void theLevelsRangeHoldsTheComingYearsExpectedPrice(int months, double rho) {
     assertCoverage(

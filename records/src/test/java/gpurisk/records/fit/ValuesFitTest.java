@@ -58,6 +58,7 @@ class ValuesFitTest extends Records {
 
   @ParameterizedTest
   @CsvSource({"NORMAL,6", "LOGNORMAL,9", "GAMMA,40"})
+  @Tag("slow")
   void aFewQuotesGiveARangeThatHoldsTheNext(CandidateFamily family, int count) {
     ContinuousDistribution truth = member(family);
     assertCoverage(
@@ -72,6 +73,7 @@ class ValuesFitTest extends Records {
 
   @ParameterizedTest
   @CsvSource({"365,0", "365,0.97", "100,0.9", "1100,0.99"})
+  @Tag("slow")
   @Tag("slow")
   void datedReadingsGiveARangeThatHoldsTheLongRunLevel(int days, double rho) {
     double[] times =

@@ -63,6 +63,7 @@ class ReportFormatTest {
   @ParameterizedTest
   @EnumSource(names = {"TEXT", "HTML", "MARKDOWN", "CSV"})
   @Tag("slow")
+  @Tag("slow")
   void extremeValuesLeaveNoTraceOfArithmetic(ReportFormat format) {
     SplittableRandom random = new SplittableRandom(1);
     for (int trial = 0; trial < 300; trial++) {
