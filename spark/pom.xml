@@ -94,7 +94,7 @@
             </goals>
             <configuration>
               <outputDirectory>${project.build.directory}/home/jars</outputDirectory>
-              <excludeGroupIds>gpurisk,tools.jackson,org.dhatim,info.picocli</excludeGroupIds>
+              <excludeGroupIds>gpurisk,tools.jackson,org.dhatim,gg.jte,info.picocli</excludeGroupIds>
               <excludeArtifactIds>aalto-xml,stax2-api,juniversalchardet</excludeArtifactIds>
             </configuration>
           </execution>

@@ -7,6 +7,7 @@ import gpurisk.reports.json.JsonText;
 import gpurisk.reports.json.ResultSchema;
 import gpurisk.scenarios.ScenarioSchema;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** JSON Schemas of what gpurisk reads and writes. */
@@ -35,6 +36,6 @@ public final class Schemas {
                   + " has a result"
                   + Spelling.hintOrList(command, names)));
     }
-    return JsonText.of(ResultSchema.values()[names.indexOf(command)].describe());
+    return JsonText.of(ResultSchema.valueOf(command.toUpperCase(Locale.ROOT)).describe());
   }
 }

@@ -1,5 +1,6 @@
 /**
- * Loads or builds a scenario, simulates it, and gives the result.
+ * The one way in. A {@link gpurisk.api.Runner} takes a {@link gpurisk.api.Request} and gives its
+ * result. A plain run has a short form:
  *
  * {@snippet :
  * Scenario scenario = Scenario.bundled("h100-cluster").with("discount_rate", "12%");
@@ -7,9 +8,9 @@
  * double budget = result.output("tco").percentile(90);
  * }
  *
- * <p>All but {@link gpurisk.api.ScenarioBuilder} is immutable and may be shared between threads: a
- * method named {@code with...} returns a changed copy. No method takes or returns null. Whatever is
- * wrong with the input comes as an {@link gpurisk.api.InvalidInputException}.
+ * <p>Scenarios, requests and results are immutable and may be shared between threads: a method
+ * named {@code with...} returns a changed copy. No method takes or returns null. Whatever is wrong
+ * with the input comes as an {@link gpurisk.api.InvalidInputException}.
  *
  * <p>Later releases may add types, methods and samplers. Nothing here is removed or changes
  * meaning, though messages may be reworded.

@@ -11,18 +11,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** signatures.txt is the promise to other programs. Lines may be added to it, and never changed. */
+/**
+ * Each file under resources/signatures lists what one release added to the API. A released file is
+ * never changed. What is new and in no file yet is written to target/new-signatures.txt.
+ */
 class SignaturesTest {
   @Test
-  void theApiIsAsPromised() throws Exception {
-    List<String> found = signatures();
-    Files.write(Path.of("target/signatures.txt"), found);
-    assertThat(found)
-        .containsExactlyInAnyOrderElementsOf(
-            Files.readAllLines(Path.of("src/test/resources/signatures.txt")));
+  void whatAnyReleaseOfferedIsStillThere() throws Exception {
+    assertThat(signatures()).containsAll(promised());
+  }
+
+  @Test
+  void nothingIsExportedByAccident() throws Exception {
+    SortedSet<String> added = signatures();
+    promised().forEach(added::remove);
+    Files.write(Path.of("target/new-signatures.txt"), added);
+    assertThat(added).isEmpty();
   }
 
   @Test
@@ -35,30 +44,63 @@ class SignaturesTest {
                     .doesNotContainPattern("\\b[a-z]\\w*\\."));
   }
 
-  private static List<String> signatures() throws IOException, ClassNotFoundException {
+  private static List<String> promised() throws IOException {
     List<String> lines = new ArrayList<>();
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/signatures"))) {
+      for (Path file : files.toList()) {
+        lines.addAll(Files.readAllLines(file));
+      }
+    }
+    return lines;
+  }
+
+  private static SortedSet<String> signatures() throws IOException, ClassNotFoundException {
+    SortedSet<String> lines = new TreeSet<>();
     try (Stream<Path> files = Files.list(Path.of("target/classes/gpurisk/api"))) {
-      for (Path file : files.sorted().toList()) {
+      for (Path file : files.toList()) {
         Class<?> type =
             Class.forName("gpurisk.api." + file.getFileName().toString().replace(".class", ""));
         if (Modifier.isPublic(type.getModifiers())) {
-          lines.add(
-              type.toGenericString()
-                  + " extends "
-                  + type.getGenericSuperclass().getTypeName()
-                  + " implements "
-                  + List.of(type.getGenericInterfaces()));
-          Stream.of(
-                  Stream.of(type.getDeclaredFields()).map(Field::toGenericString),
-                  Stream.of(type.getDeclaredConstructors()).map(Constructor::toGenericString),
-                  Stream.of(type.getDeclaredMethods()).map(Method::toGenericString))
-              .flatMap(members -> members)
-              .filter(member -> member.matches("(public|protected) .*"))
-              .sorted()
-              .forEach(member -> lines.add("  " + member));
+          facts(type)
+              .map(fact -> (type.getName() + ": " + fact).replace("gpurisk.api.", ""))
+              .forEach(lines::add);
         }
       }
     }
-    return lines.stream().map(line -> line.replace("gpurisk.api.", "")).toList();
+    return lines;
+  }
+
+  /** What a caller may rely on. A method may move to a superclass, and a type may gain one. */
+  private static Stream<String> facts(Class<?> type) {
+    List<String> facts = new ArrayList<>(List.of(type.toGenericString()));
+    Stream.of(type.getFields()).map(Field::toGenericString).forEach(facts::add);
+    Stream.of(type.getConstructors()).map(Constructor::toGenericString).forEach(facts::add);
+    for (Class<?> each = type; each != null; each = each.getSuperclass()) {
+      if (each.getGenericSuperclass() != null) {
+        facts.add("extends " + each.getGenericSuperclass().getTypeName());
+      }
+      if (each.getPackage().equals(type.getPackage())) {
+        Stream.of(each.getGenericInterfaces())
+            .forEach(face -> facts.add("implements " + face.getTypeName()));
+        for (Method method : each.getDeclaredMethods()) {
+          if (Modifier.isPublic(method.getModifiers()) && !method.isSynthetic()) {
+            facts.add(
+                method
+                    .toGenericString()
+                    .replace(" final ", " ")
+                    .replace(each.getName() + "." + method.getName(), method.getName()));
+          }
+        }
+      }
+    }
+    if (type.isInterface()) {
+      // One more abstract method would break every class that implements it.
+      facts.add(
+          "abstract methods: "
+              + Stream.of(type.getMethods())
+                  .filter(method -> Modifier.isAbstract(method.getModifiers()))
+                  .count());
+    }
+    return facts.stream();
   }
 }

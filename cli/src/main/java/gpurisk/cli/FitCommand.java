@@ -53,14 +53,15 @@ final class FitCommand implements Action {
         Stream.of(FitRequest.Kind.values())
             .map(each -> each.name().toLowerCase(Locale.ROOT))
             .toList();
-    int kind = kinds.indexOf(kindName.toLowerCase(Locale.ROOT));
-    if (kind < 0) {
+    if (!kinds.contains(kindName.toLowerCase(Locale.ROOT))) {
       throw new BadInput(
           Code.USAGE,
           "fit",
           "found " + Spelling.quoted(kindName) + Spelling.hintOrList(kindName, kinds));
     }
-    FitRequest request = FitRequest.of(FitRequest.Kind.values()[kind], file, console.in());
+    FitRequest request =
+        FitRequest.of(
+            FitRequest.Kind.valueOf(kindName.toUpperCase(Locale.ROOT)), file, console.in());
     for (CommandLine.Model.OptionSpec flag :
         Objects.requireNonNull(spec.mixins().get("reading")).options()) {
       for (String text : flag.originalStringValues()) {

@@ -1,6 +1,7 @@
 package gpurisk.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gpurisk.cli.Cli.Answer;
@@ -12,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
@@ -27,8 +29,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The files under stored/format-1 were written by release 1.0.0, and every release must read them:
- * never write them again. -Dfuzz.cases=5000 makes the fuzzing long.
+ * Release 1.0.0 wrote the files under stored/format-1, and 1.1.0 those under format-2, from the
+ * same scenario. Every release must read them: never write them again. -Dfuzz.cases=5000 makes the
+ * fuzzing long.
  */
 class StoredFormatsTest {
   private static final int CASES = Integer.getInteger("fuzz.cases", 60);
@@ -62,6 +65,36 @@ class StoredFormatsTest {
     Answer answer = batch.run(RESUME + " --format json").succeeded();
     holds(answer.json(), "run.json", "/outputs", "/checkpoint");
     assertThat(answer.err()).contains("gpurisk 1.0.0");
+  }
+
+  /** SIGTERM stopped each of these part of the way, and the JSON is of an unbroken command. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "run; --trials 20k; /outputs /payback /checkpoint /breakdown",
+        "sweep; --trials 5k --vary discount_rate=5%,10%,15%; /sweep"
+      })
+  void workThatTheFirstReleaseBeganResumes(String command, String flags, String paths)
+      throws IOException {
+    String line =
+        "%s @study.yaml %s --format json --state @stopped-%1$s.state".formatted(command, flags);
+    Answer answer = batch.run(line).succeeded();
+    holds(answer.json(), "stopped-" + command + ".json", paths.split(" ", -1));
+    assertThat(answer.err()).contains("two releases ran the trials: gpurisk 1.0.0 and ");
+    assertThat(batch.run(line)).isEqualTo(answer);
+  }
+
+  @Test
+  void filesOfTheSecondFormatAreStillUnderstood() throws IOException {
+    for (String name : List.of("run-2.shard", "sweep-1.shard", "run.state")) {
+      Files.copy(Cli.resource("stored/format-2/" + name), folder.resolve(name), REPLACE_EXISTING);
+    }
+    holds(batch.run(RUN + " --format json").succeeded().json(), "run.json", "/outputs");
+    holds(batch.run(RESUME + " --format json").succeeded().json(), "run.json", "/outputs");
+    Answer sweep = batch.run(SWEEP + " --format json --errors json").exited(2);
+    holds(sweep.json(), "sweep.json", "/sweep");
+    assertThat(sweep.err()).contains("\"code\":\"out_of_range\"");
   }
 
   @Test

@@ -18,6 +18,9 @@ import java.util.zip.CRC32;
 
 /** Writes a file whole or not at all: into a neighbour, which then takes its place. */
 public final class AtomicFile {
+  /** Containers that share a folder may have the same process id. */
+  private static final String PROCESS = ProcessHandle.current().pid() + "-" + System.nanoTime();
+
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
@@ -99,9 +102,10 @@ public final class AtomicFile {
     return Files.exists(file) ? file.toRealPath() : file;
   }
 
+  /** Each save has the same name, since the JVM keeps every name that it is to delete on exit. */
   private static Path neighbour(Path file) {
     return file.resolveSibling(
-        prefix(file) + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part");
+        prefix(file) + PROCESS + "-" + Thread.currentThread().threadId() + ".part");
   }
 
   /** Names the file too, since other machines may be writing other files in the same folder. */

@@ -71,10 +71,10 @@ public final class SparkCluster implements RemoteRunner, AutoCloseable {
   private byte[] mapAndReduce(byte[] job) throws SparkException {
     int count = shards();
     int threads = (int) Math.ceil(context().getConf().getDouble("spark.task.cpus", 1));
-    List<Integer> slots = IntStream.rangeClosed(1, count).boxed().toList();
+    List<Integer> indices = IntStream.rangeClosed(1, count).boxed().toList();
     Broadcast<byte[]> shared = context().broadcast(job);
     return context()
-        .parallelize(slots, count)
+        .parallelize(indices, count)
         .map(index -> RemoteRunner.runShard(shared.value(), index, count, threads))
         .treeReduce(RemoteRunner::combine);
   }

@@ -1,5 +1,6 @@
 package gpurisk.spark;
 
+import gpurisk.cli.Main;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,7 +25,7 @@ public final class Session {
         try (OutputStream file = Files.newOutputStream(Path.of(parts[0] + ".spark"));
             PrintStream out = new PrintStream(file)) {
           out.println(
-              cluster.command(parts[1].split(" "), InputStream.nullInputStream(), out, out));
+              Main.run(parts[1].split(" "), InputStream.nullInputStream(), out, out, cluster));
         }
       }
       List<Long> executors =

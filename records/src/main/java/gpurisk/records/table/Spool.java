@@ -9,14 +9,16 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Records where they can be read more than once. Standard input and pipes can't be, so they are
  * copied to a temporary file, which closing removes.
  *
  * @param name what messages call the records
+ * @param remover the shutdown hook that removes a temporary file if the process ends first
  */
-public record Spool(Path file, String name, boolean temporary) implements Closeable {
+public record Spool(Path file, String name, @Nullable Thread remover) implements Closeable {
   /** Opens what a user named: a path, or {@code -} for standard input. */
   public static Spool of(String given, InputStream standardInput) throws IOException {
     if (given.equals("-")) {
@@ -29,7 +31,7 @@ public record Spool(Path file, String name, boolean temporary) implements Closea
       throw new BadInput(Code.UNREADABLE_FILE, given, "this is not a path: " + e.getReason());
     }
     if (Files.isRegularFile(file) || Files.isDirectory(file) || !Files.isReadable(file)) {
-      return new Spool(file, given, false);
+      return new Spool(file, given, null);
     }
     try (InputStream pipe = Files.newInputStream(file)) {
       return copy(pipe, given);
@@ -39,7 +41,9 @@ public record Spool(Path file, String name, boolean temporary) implements Closea
   /** Stops just past the size limit, which the reader then refuses. */
   private static Spool copy(InputStream in, String name) throws IOException {
     Path file = Files.createTempFile("gpurisk-", ".records");
-    file.toFile().deleteOnExit();
+    Thread remover = new Thread(file.toFile()::delete);
+    Runtime.getRuntime().addShutdownHook(remover);
+    Spool spool = new Spool(file, name, remover);
     byte[] buffer = new byte[1 << 16];
     try (OutputStream out = Files.newOutputStream(file)) {
       long copied = 0;
@@ -47,14 +51,22 @@ public record Spool(Path file, String name, boolean temporary) implements Closea
         out.write(buffer, 0, read);
         copied += read;
       }
+    } catch (IOException e) {
+      spool.close();
+      throw e;
     }
-    return new Spool(file, name, true);
+    return spool;
   }
 
   @Override
   public void close() throws IOException {
-    if (temporary) {
+    if (remover != null) {
       Files.deleteIfExists(file);
+      try {
+        Runtime.getRuntime().removeShutdownHook(remover);
+      } catch (IllegalStateException shuttingDown) {
+        // The hook finds nothing to do.
+      }
     }
   }
 }

@@ -1,0 +1,2 @@
+/** Advice on how often to checkpoint, with the setting for each framework. */
+package gpurisk.analysis.checkpoint;

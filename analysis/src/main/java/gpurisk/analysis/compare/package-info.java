@@ -1,0 +1,2 @@
+/** Ranks options on common random numbers, with paired differences and regret. */
+package gpurisk.analysis.compare;

@@ -1,0 +1,2 @@
+/** A run at each point of a grid of values. */
+package gpurisk.analysis.sweep;

@@ -1,0 +1,2 @@
+/** Benchmarks of the engine and of whole runs. */
+package gpurisk.bench;

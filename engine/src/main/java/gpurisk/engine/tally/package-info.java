@@ -1,0 +1,4 @@
+/**
+ * Exact sums and histograms of trials, in fixed memory. They merge in any order to the same bits.
+ */
+package gpurisk.engine.tally;

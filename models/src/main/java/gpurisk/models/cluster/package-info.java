@@ -1,0 +1,2 @@
+/** The costs, operation and returns of owning a cluster, month by month. */
+package gpurisk.models.cluster;

@@ -1,0 +1,2 @@
+/** The duration and cost of one training run. */
+package gpurisk.models.training;

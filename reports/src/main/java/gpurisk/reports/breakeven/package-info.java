@@ -1,0 +1,2 @@
+/** The report of a breakeven search. */
+package gpurisk.reports.breakeven;

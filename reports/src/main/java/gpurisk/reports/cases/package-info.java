@@ -1,0 +1,2 @@
+/** The report of a run in every case. */
+package gpurisk.reports.cases;

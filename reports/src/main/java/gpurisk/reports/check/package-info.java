@@ -1,0 +1,2 @@
+/** The report of a scenario's assumptions. */
+package gpurisk.reports.check;

@@ -1,0 +1,2 @@
+/** The report of how often to checkpoint. */
+package gpurisk.reports.checkpoint;

@@ -1,0 +1,2 @@
+/** The reports that rank options. */
+package gpurisk.reports.compare;

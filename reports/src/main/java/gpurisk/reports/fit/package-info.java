@@ -1,0 +1,2 @@
+/** The reports of what records say about an assumption. */
+package gpurisk.reports.fit;

@@ -1,0 +1,2 @@
+/** The committee's paper, and the CSV of every trial. */
+package gpurisk.reports.paper;

@@ -1,0 +1,2 @@
+/** The report of one run: its verdict, tables and histograms. */
+package gpurisk.reports.run;

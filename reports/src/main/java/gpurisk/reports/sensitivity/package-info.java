@@ -1,0 +1,2 @@
+/** The report of what drives an output. */
+package gpurisk.reports.sensitivity;

@@ -1,0 +1,2 @@
+/** The report of a sweep. */
+package gpurisk.reports.sweep;

@@ -1,0 +1,2 @@
+/** Runs the shards of a run or a sweep as tasks on a Spark cluster. */
+package gpurisk.spark;
