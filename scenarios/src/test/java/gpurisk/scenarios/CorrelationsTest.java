@@ -2,8 +2,8 @@ package gpurisk.scenarios;
 
 import static gpurisk.scenarios.Scenarios.compile;
 import static gpurisk.scenarios.Scenarios.refused;
+import static gpurisk.scenarios.Scenarios.sample;
 import static gpurisk.scenarios.Scenarios.summary;
-import static gpurisk.scenarios.Scenarios.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -35,7 +35,7 @@ class CorrelationsTest {
   @ValueSource(doubles = {-1, -0.6, 0, 0.3, 0.9, 1})
   void theRankIsSpearmans(double rank) {
     String scenario = INPUTS + "correlations: [{between: [a, b], rank: " + rank + "}]";
-    assertThat(Summary.of(values(compile(scenario), "spearman", 200_000)).mean())
+    assertThat(Summary.of(sample(compile(scenario), "spearman", 200_000)).mean())
         .isCloseTo(rank, within(0.008));
   }
 
@@ -63,8 +63,8 @@ class CorrelationsTest {
 
   @Test
   void aConstantDropsItsPairsAndLeavesItsPartnersDraws() {
-    assertThat(values(compile(INPUTS + allPairs(0.5), "a=0.7"), "second"))
-        .isEqualTo(values(compile(INPUTS + allPairs(0.5)), "second"));
+    assertThat(sample(compile(INPUTS + allPairs(0.5), "a=0.7"), "second"))
+        .isEqualTo(sample(compile(INPUTS + allPairs(0.5)), "second"));
   }
 
   @ParameterizedTest

@@ -2,8 +2,8 @@ package gpurisk.scenarios;
 
 import static gpurisk.scenarios.Scenarios.compile;
 import static gpurisk.scenarios.Scenarios.constant;
+import static gpurisk.scenarios.Scenarios.sample;
 import static gpurisk.scenarios.Scenarios.summary;
-import static gpurisk.scenarios.Scenarios.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -45,11 +45,11 @@ class FinanceTest {
     CompiledScenario without = compile(UNCERTAIN);
     CompiledScenario with = compile(UNCERTAIN + "tax: {rate: 0, depreciation_months: 24}");
     for (CompiledOutput output : without.outputs()) {
-      assertThat(values(with, output.name()))
+      assertThat(sample(with, output.name()))
           .as(output.name())
-          .isEqualTo(values(without, output.name()));
+          .isEqualTo(sample(without, output.name()));
     }
-    assertThat(values(with, "net_npv")).isEqualTo(values(without, "npv"));
+    assertThat(sample(with, "net_npv")).isEqualTo(sample(without, "npv"));
   }
 
   @Test

@@ -4,8 +4,8 @@ import static gpurisk.scenarios.Scenarios.cluster;
 import static gpurisk.scenarios.Scenarios.compile;
 import static gpurisk.scenarios.Scenarios.constant;
 import static gpurisk.scenarios.Scenarios.custom;
+import static gpurisk.scenarios.Scenarios.sample;
 import static gpurisk.scenarios.Scenarios.summary;
-import static gpurisk.scenarios.Scenarios.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -177,7 +177,7 @@ class FormulasTest {
   }
 
   private static void assertMoments(String scenario, double mean, double sd) {
-    Summary x = Summary.of(values(compile(scenario), "x", 16_384));
+    Summary x = Summary.of(sample(compile(scenario), "x", 16_384));
     assertThat(x.mean()).isCloseTo(mean, within(4 * sd / 128 + 1e-9));
     assertThat(x.sd()).isCloseTo(sd, within(0.05 * sd + 1e-9));
   }

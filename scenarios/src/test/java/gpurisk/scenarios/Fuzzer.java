@@ -1,7 +1,7 @@
 package gpurisk.scenarios;
 
 import static gpurisk.scenarios.Scenarios.load;
-import static gpurisk.scenarios.Scenarios.values;
+import static gpurisk.scenarios.Scenarios.sample;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -84,7 +84,7 @@ final class Fuzzer {
       LoadedScenario scenario = load(text);
       CompiledScenario compiled = scenario.compile(Overrides.BASE);
       assertThat(compiled.identity().get().sha256()).hasSize(64);
-      values(compiled.outputs().stream().map(CompiledOutput::value).toList(), 64);
+      sample(compiled.outputs().stream().map(CompiledOutput::value).toList(), 64);
       scenario.options().forEach(name -> scenario.compile(Overrides.BASE.withOption(name)));
       scenario.cases().forEach(name -> scenario.compile(Overrides.BASE.withCase(name)));
       return true;

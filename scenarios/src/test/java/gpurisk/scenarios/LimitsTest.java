@@ -4,7 +4,7 @@ import static gpurisk.scenarios.Scenarios.compile;
 import static gpurisk.scenarios.Scenarios.constant;
 import static gpurisk.scenarios.Scenarios.custom;
 import static gpurisk.scenarios.Scenarios.refused;
-import static gpurisk.scenarios.Scenarios.values;
+import static gpurisk.scenarios.Scenarios.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -65,7 +65,7 @@ class LimitsTest {
   void theLongestChainCarriesADrawFromItsEnd() {
     CompiledScenario compiled =
         compile(chain(9990, "abs(@) + 1", "uniform(0, 1)"), "outputs.added=v0 - v9990");
-    assertThat(values(compiled, "added", 2))
+    assertThat(sample(compiled, "added", 2))
         .containsExactly(new double[] {9990, 9990}, within(1e-8));
   }
 

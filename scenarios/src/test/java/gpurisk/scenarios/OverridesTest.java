@@ -6,9 +6,9 @@ import static gpurisk.scenarios.Scenarios.constant;
 import static gpurisk.scenarios.Scenarios.custom;
 import static gpurisk.scenarios.Scenarios.load;
 import static gpurisk.scenarios.Scenarios.refused;
+import static gpurisk.scenarios.Scenarios.sample;
 import static gpurisk.scenarios.Scenarios.set;
 import static gpurisk.scenarios.Scenarios.summary;
-import static gpurisk.scenarios.Scenarios.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -73,9 +73,9 @@ class OverridesTest {
   @Test
   void anOverrideKeepsItsDraw() {
     String scenario = custom("uniform(0, 1)");
-    double[] doubled = Arrays.stream(values(compile(scenario), "x")).map(x -> 2 * x).toArray();
+    double[] doubled = Arrays.stream(sample(compile(scenario), "x")).map(x -> 2 * x).toArray();
     for (String formula : List.of("uniform(0, 2)", "base * 2")) {
-      assertThat(values(compile(scenario, "outputs.x=" + formula), "x"))
+      assertThat(sample(compile(scenario, "outputs.x=" + formula), "x"))
           .containsExactly(doubled, within(1e-12));
     }
   }

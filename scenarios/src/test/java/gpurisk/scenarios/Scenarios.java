@@ -77,29 +77,29 @@ final class Scenarios {
     return load(text).compile(set(changes));
   }
 
-  static double[][] values(List<Expr> roots, int trials) {
+  static double[][] sample(List<Expr> roots, int trials) {
     return TrialValues.of(roots, new RandomSampler(1), 0, trials, ENGINE.workers());
   }
 
-  static double[] values(CompiledScenario compiled, String output, int trials) {
-    double[] values = values(List.of(compiled.output(output).orElseThrow().value()), trials)[0];
+  static double[] sample(CompiledScenario compiled, String output, int trials) {
+    double[] values = sample(List.of(compiled.output(output).orElseThrow().value()), trials)[0];
     assertThat(Arrays.stream(values).filter(Double::isNaN).count())
         .as("trials of %s that are not a number", output)
         .isZero();
     return values;
   }
 
-  static double[] values(CompiledScenario compiled, String output) {
-    return values(compiled, output, 2048);
+  static double[] sample(CompiledScenario compiled, String output) {
+    return sample(compiled, output, 2048);
   }
 
   static Summary summary(CompiledScenario compiled, String output) {
-    return Summary.of(values(compiled, output));
+    return Summary.of(sample(compiled, output));
   }
 
   /** Returns an output, which must be the same in every trial. */
   static double constant(CompiledScenario compiled, String output) {
-    double[] distinct = Arrays.stream(values(compiled, output)).distinct().toArray();
+    double[] distinct = Arrays.stream(sample(compiled, output)).distinct().toArray();
     assertThat(distinct).as(output).hasSize(1);
     return distinct[0];
   }
