@@ -21,7 +21,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** What one or more of a job's slots gave. Shards add up to the same in any order. */
+/** The results of one or more shards of a job. Shards add up to the same in any order. */
 public final class Shard {
   final JobFingerprint fingerprint;
 
@@ -30,10 +30,10 @@ public final class Shard {
 
   final int count;
 
-  /** The slots that it holds, from 1. */
-  final BitSet slots;
+  /** The shards that it holds, from 1. */
+  final BitSet indices;
 
-  /** Only the first slot carries this, since a merge needs every slot anyway. */
+  /** Only the first shard carries this, since a merge needs every shard anyway. */
   final Optional<JobDefinition> definition;
 
   final SortedMap<Integer, PointResult> pieces;
@@ -42,13 +42,13 @@ public final class Shard {
       JobFingerprint fingerprint,
       Collection<String> releases,
       int count,
-      BitSet slots,
+      BitSet indices,
       Optional<JobDefinition> definition,
       SortedMap<Integer, PointResult> pieces) {
     this.fingerprint = fingerprint;
     this.releases = new TreeSet<>(releases);
     this.count = count;
-    this.slots = slots;
+    this.indices = indices;
     this.definition = definition;
     this.pieces = pieces;
   }
@@ -108,11 +108,11 @@ public final class Shard {
    * @throws IllegalArgumentException unless they are different parts of one job
    */
   public Shard plus(Shard other) {
-    if (differenceOf(other).isPresent() || slots.intersects(other.slots)) {
+    if (differenceOf(other).isPresent() || indices.intersects(other.indices)) {
       throw new IllegalArgumentException("the shards are not different parts of one job");
     }
-    BitSet both = (BitSet) slots.clone();
-    both.or(other.slots);
+    BitSet both = (BitSet) indices.clone();
+    both.or(other.indices);
     SortedMap<Integer, PointResult> all = new TreeMap<>(pieces);
     other.pieces.forEach((point, piece) -> all.merge(point, piece, PointResult::join));
     return new Shard(
@@ -124,15 +124,15 @@ public final class Shard {
         all);
   }
 
-  /** Makes the job again from what its first slot carries. */
+  /** Makes the job again from what its first shard carries. */
   public BatchJob job(Workers workers) {
     return definition
         .orElseThrow(() -> new IllegalArgumentException("it has no scenario"))
         .job(fingerprint.settings(), workers);
   }
 
-  /** Tells whether it holds every slot, and so can give a result. */
+  /** Tells whether it holds every shard, and so can give a result. */
   boolean isWhole() {
-    return slots.cardinality() == count;
+    return indices.cardinality() == count;
   }
 }

@@ -34,7 +34,7 @@ final class ShardFormat {
     out.text(fingerprint.grid());
     out.whole(fingerprint.points());
     out.whole(shard.count);
-    out.list(shard.slots.stream().boxed().toList(), (_, slot) -> out.whole(slot));
+    out.list(shard.indices.stream().boxed().toList(), (_, index) -> out.whole(index));
     out.optional(shard.definition, JobFormat::write);
     out.map(shard.pieces, (_, point) -> out.whole(point), ShardFormat::writePiece);
   }
@@ -49,13 +49,13 @@ final class ShardFormat {
             in.text(),
             in.small(1, SweepGrid.MOST_POINTS));
     int count = in.small(1, ShardIndex.MOST);
-    BitSet slots = new BitSet();
-    in.list(_ -> in.small(1, count)).forEach(slots::set);
-    BinaryReader.require(!slots.isEmpty(), "it has no number");
+    BitSet indices = new BitSet();
+    in.list(_ -> in.small(1, count)).forEach(indices::set);
+    BinaryReader.require(!indices.isEmpty(), "it has no number");
     Optional<JobDefinition> definition = in.optional(JobFormat::read);
     Map<Integer, PointResult> pieces =
         in.map(_ -> in.small(0, fingerprint.points() - 1), ShardFormat::piece);
-    return new Shard(fingerprint, releases, count, slots, definition, new TreeMap<>(pieces));
+    return new Shard(fingerprint, releases, count, indices, definition, new TreeMap<>(pieces));
   }
 
   private static void writePiece(BinaryWriter out, PointResult piece) {

@@ -88,14 +88,14 @@ public final class ShardMerger {
       if (difference.isPresent()) {
         throw foreign(name, difference.get());
       }
-      for (int slot : shard.slots.stream().toArray()) {
-        String earlier = names.get(slot);
+      for (int index : shard.indices.stream().toArray()) {
+        String earlier = names.get(index);
         if (earlier != null) {
           throw new BadInput(
               Code.FOREIGN_FILE,
               name,
               "shard "
-                  + new ShardIndex(slot, sum.count)
+                  + new ShardIndex(index, sum.count)
                   + " is repeated: "
                   + (earlier.equals(name) ? "the file is named twice" : earlier + " has it too"));
         }
@@ -106,7 +106,7 @@ public final class ShardMerger {
         throw foreign(name, OTHER_DRAWS);
       }
     }
-    shard.slots.stream().forEach(slot -> names.put(slot, name));
+    shard.indices.stream().forEach(index -> names.put(index, name));
   }
 
   private BadInput foreign(String name, String difference) {
@@ -116,7 +116,7 @@ public final class ShardMerger {
 
   /** Lists the gaps as Slurm's --array takes them. */
   private static String missing(Shard shard) {
-    BitSet absent = (BitSet) shard.slots.clone();
+    BitSet absent = (BitSet) shard.indices.clone();
     absent.flip(1, shard.count + 1);
     if (absent.cardinality() == 1) {
       return "shard " + new ShardIndex(absent.nextSetBit(0), shard.count) + " is missing";

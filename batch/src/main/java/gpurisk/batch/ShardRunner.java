@@ -30,7 +30,7 @@ import java.util.function.BooleanSupplier;
 public final class ShardRunner {
 
   private final BatchJob job;
-  private final ShardIndex slot;
+  private final ShardIndex shardIndex;
   private final Workers workers;
   private final Deque<ShardIndex.Range> waiting;
   private final Map<Integer, PointRun> begun = new ConcurrentHashMap<>();
@@ -43,13 +43,13 @@ public final class ShardRunner {
   private String stateName = "";
   private boolean announced;
 
-  public ShardRunner(BatchJob job, ShardIndex slot) {
+  public ShardRunner(BatchJob job, ShardIndex shardIndex) {
     this.job = job;
-    this.slot = slot;
+    this.shardIndex = shardIndex;
     workers = job.evaluator().workers();
     waiting =
         new ConcurrentLinkedDeque<>(
-            slot.ranges(job.sweep.grid().size(), job.fingerprint.settings().trials()));
+            shardIndex.ranges(job.sweep.grid().size(), job.fingerprint.settings().trials()));
   }
 
   /**
@@ -61,10 +61,10 @@ public final class ShardRunner {
   public void resume(String name, InputStream in) throws IOException {
     Shard state = Envelope.STATE.read(name, in, ShardFormat::read);
     stateName = name;
-    ShardIndex its = new ShardIndex(state.slots.nextSetBit(1), state.count);
+    ShardIndex its = new ShardIndex(state.indices.nextSetBit(1), state.count);
     Optional<String> difference = state.fingerprint.differenceFrom(job.fingerprint);
-    if (difference.isPresent() || !its.equals(slot)) {
-      throw foreign(difference.orElse("it is of shard " + its + ", not " + slot));
+    if (difference.isPresent() || !its.equals(shardIndex)) {
+      throw foreign(difference.orElse("it is of shard " + its + ", not " + shardIndex));
     }
     for (ShardIndex.Range range : waiting) {
       PointResult piece = state.pieces.get(range.point());
@@ -79,7 +79,7 @@ public final class ShardRunner {
     }
     releases.addAll(state.releases);
     waiting.removeIf(range -> finished.containsKey(range.point()));
-    if (isDone() && slot.equals(ShardIndex.WHOLE)) {
+    if (isDone() && shardIndex.equals(ShardIndex.WHOLE)) {
       try {
         var _ = job.isSweep() ? job.table(shard()) : job.finishedRun(shard());
       } catch (IllegalArgumentException e) {
@@ -136,17 +136,17 @@ public final class ShardRunner {
   public Shard shard() {
     return shard(
         new TreeMap<>(finished),
-        slot.index() == 1 ? Optional.of(job.definition()) : Optional.empty());
+        shardIndex.index() == 1 ? Optional.of(job.definition()) : Optional.empty());
   }
 
   private Shard shard(SortedMap<Integer, PointResult> pieces, Optional<JobDefinition> definition) {
-    BitSet slots = new BitSet();
-    slots.set(slot.index());
+    BitSet indices = new BitSet();
+    indices.set(shardIndex.index());
     return new Shard(
         job.fingerprint,
         releases.isEmpty() ? Set.of(Release.VERSION) : releases,
-        slot.count(),
-        slots,
+        shardIndex.count(),
+        indices,
         definition,
         pieces);
   }

@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param unit the input's own
  * @param p10 the input where it is held low: its mean over the months, with any other input in its
- *     formula at the median. Failure luck is measured in the run's days.
+ *     formula at the median. The randomness of failures is measured in the run's days.
  * @param low the output's mean with the input there
  * @param group the correlated inputs whose indices these are, or this one alone
  * @param firstOrder the share of the output's variance that the group explains alone

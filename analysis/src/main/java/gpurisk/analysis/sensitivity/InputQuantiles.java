@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * The luck that puts an input at its P10, and at its P90. A formula that only rises or only falls
+ * The draws that put an input at its P10, and at its P90. A formula that only rises or only falls
  * with one draw has one exact answer. Any other (a path, several draws) is sampled, ranked by its
  * mean over the months, and gives the samples within half a point of the percentile.
  */
@@ -100,7 +100,7 @@ record InputQuantiles(UncertainInput input, End low, End high) {
   }
 
   /**
-   * Returns the input's value with all luck but its own held at one level. One seed is no more
+   * Returns the input's value with all draws but its own held at one level. One seed is no more
    * typical than another, so what is held is not the seed but what it gives: each month's shock, or
    * the sum or the run that it plays.
    */
@@ -139,7 +139,7 @@ record InputQuantiles(UncertainInput input, End low, End high) {
     return GraphTraversal.substitute(input.value(), all);
   }
 
-  /** Returns a percentile of what a seed gives, with the other luck held. */
+  /** Returns a percentile of what a seed gives, with the other draws held. */
   private static Expr atLevel(
       SamplingDesign design, Expr result, Map<Expr, Expr> held, double level) {
     List<Expr> roots = List.of(GraphTraversal.substitute(result, held));

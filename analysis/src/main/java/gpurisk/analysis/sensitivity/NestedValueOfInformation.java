@@ -10,12 +10,12 @@ import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /**
  * What it is worth to learn an input that can't be binned, such as a path. A batch crosses a column
- * of its samples with a few settings of all the other luck. Taking out each setting's mean removes
+ * of its samples with a few settings of all the other draws. Taking out each setting's mean removes
  * the others' own noise. Half the settings then choose and the other half score, so that what noise
  * is left can't pass for knowledge.
  */
 final class NestedValueOfInformation {
-  /** The settings of the other luck in a batch. */
+  /** The settings of the other draws in a batch. */
   private static final int SETTINGS = 32;
 
   /** How many times a batch computes the output. */

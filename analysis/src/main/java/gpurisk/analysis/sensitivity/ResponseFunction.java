@@ -26,9 +26,9 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * An output as a function of columns of luck: the draws, with a correlated input's normal score in
- * place of its first. Every design here only rearranges those columns, so one program serves all,
- * however many inputs there are.
+ * An output as a function of its draws, with a correlated input's normal score in place of its
+ * first. Every design here only rearranges those columns, so one program serves all, however many
+ * inputs there are.
  */
 final class ResponseFunction {
   /** The trials in a column, at most {@link Program#WIDTH}. Every design is a multiple of it. */
@@ -64,7 +64,7 @@ final class ResponseFunction {
     Expr value = overColumns(measure.value());
     for (Draw draw : GraphTraversal.draws(List.of(value))) {
       if (!columnOf.containsKey(draw)) {
-        // The model's own luck, such as a training run's failures, is ranked by what it does.
+        // The model's own randomness, such as a training run's failures, is ranked by what it does.
         CompiledOutput effect = compiled.output(Role.DURATION).orElse(measure);
         add(
             List.of(

@@ -10,23 +10,22 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What the estimators share: the output, its figures in the plain run, and two streams of luck.
+ * What the estimators share: the output, its figures in the plain run, and two independent sets of
+ * draws.
  *
- * @param plain the output over all the study's trials
+ * @param plain the output over all the run's trials
  */
 record SamplingDesign(Evaluator evaluator, ResponseFunction response, Summary plain) {
   /** The items that one job takes, so that threads have work to share when there are many. */
   private static final int SLICE = 64;
 
-  /** Compares the output in some trials with the output after one item's change to their luck. */
+  /** Compares the output in some trials with the output after one item's change to their draws. */
   interface Trial<T> {
     /** Adds these trials to the two tallies of an item. */
     void tally(T item, Column column, PairedMoments first, PairedMoments second);
   }
 
-  /**
-   * A column of trials under the run's own luck, and under other luck that is independent of it.
-   */
+  /** A column of trials with the run's own draws, and with independent ones. */
   static final class Column {
     final long start;
     final double[][] draws;
@@ -45,7 +44,7 @@ record SamplingDesign(Evaluator evaluator, ResponseFunction response, Summary pl
     }
   }
 
-  /** Returns luck that is independent of the run's, and of any nearby seed's. */
+  /** Returns draws that are independent of the run's, and of any nearby seed's. */
   DrawSampler otherSampler() {
     return evaluator
         .with(evaluator.settings().withSeed(evaluator.settings().seed() ^ Long.MIN_VALUE))

@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what drives an output. It samples at random whatever the study's sampler, because its
+ * Finds what drives an output. It samples at random whatever the scenario's sampler, because its
  * errors, and its split between choosing and scoring, need independent trials.
  *
  * @param output its name, or null for the usual one

@@ -7,8 +7,8 @@ import java.util.List;
 
 /**
  * Sobol indices by Jansen's estimators (1999). Each trial is run under two independent sets of
- * luck, and once more for each group with only that group's luck swapped. Only differences between
- * those runs are used, so a large mean costs no precision.
+ * draws, and once more for each group with only that group's draws swapped. Only differences
+ * between those runs are used, so a large mean costs no precision.
  */
 final class SobolIndices {
   /** The error to reach with a million trials. It falls as the root of their number. */

@@ -1,10 +1,10 @@
 package gpurisk.analysis.sensitivity;
 
 /**
- * How many trials each estimator gets. All grow with the study's trials, and shrink as the inputs
+ * How many trials each estimator gets. All grow with the trials asked for, and shrink as the inputs
  * multiply, so that the whole computes the output only a few times as often as a plain run.
  *
- * @param trials the study's
+ * @param trials those asked for
  * @param groups the independent sets of inputs that the output depends on
  * @param scalars the inputs to bin, for the value of information
  * @param paths the inputs to cross for it

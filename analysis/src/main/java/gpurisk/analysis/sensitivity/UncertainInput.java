@@ -5,12 +5,12 @@ import gpurisk.models.declare.Unit;
 import java.util.List;
 
 /**
- * A source of uncertainty, by the columns of luck that are its own.
+ * A source of uncertainty, by the columns of draws that are its own.
  *
  * @param value what it is ranked by, to find its P10 and P90
  * @param columns its places among {@link ResponseFunction#leaves}. If it is correlated, the first
  *     holds its normal score.
- * @param scalar whether one number, from its lowest to its highest, says all about its luck
+ * @param scalar whether one number, from its lowest to its highest, says all about its draws
  * @param partners the inputs that are correlated with it
  */
 record UncertainInput(
@@ -25,7 +25,7 @@ record UncertainInput(
   record Partner(int column, double correlation) {}
 
   /**
-   * Returns some trials' luck with this input's replaced. A partner's score moves by the
+   * Returns some trials' draws with this input's replaced. A partner's score moves by the
    * correlation times the change, which gives it exactly its conditional distribution.
    *
    * @param own the new values of each of {@link #columns}

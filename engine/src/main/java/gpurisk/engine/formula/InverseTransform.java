@@ -15,7 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
-/** Turns luck into a distribution's values. */
+/**
+ * Inverse-transform sampling: turns a uniform draw or a normal score into a distribution's value.
+ */
 public final class InverseTransform {
   private InverseTransform() {}
 
@@ -42,25 +44,26 @@ public final class InverseTransform {
    */
   public static Expr from(
       Function<double[], Distribution> family, List<Expr> arguments, Position position) {
-    Expr luck = position.value();
+    Expr variate = position.value();
     if (arguments.stream().allMatch(Expr::isConstant)) {
       Distribution fixed = family.apply(arguments.stream().mapToDouble(Expr::value).toArray());
       return switch (fixed) {
-        case Constant constant -> luck.graph().constant(constant.value());
+        case Constant constant -> variate.graph().constant(constant.value());
         // Plain arithmetic is faster than a table, and fuses with what follows.
         case Lognormal log -> position.score().times(log.sigma()).plus(log.mu()).exp();
         default ->
-            luck.graph()
-                .call(new Fixed(fixed, fixed.tabulate(), position.isScore()), List.of(luck));
+            variate
+                .graph()
+                .call(new Fixed(fixed, fixed.tabulate(), position.isScore()), List.of(variate));
       };
     }
     List<Expr> all = new ArrayList<>(arguments);
-    all.add(luck);
-    return luck.graph().call(new Varying(family, position.isScore()), all);
+    all.add(variate);
+    return variate.graph().call(new Varying(family, position.isScore()), all);
   }
 
-  private static Bounds scores(Expr luck, boolean isScore) {
-    return isScore ? luck.bounds() : Bounds.of(-8.3, 8.3);
+  private static Bounds scores(Expr variate, boolean isScore) {
+    return isScore ? variate.bounds() : Bounds.of(-8.3, 8.3);
   }
 
   private record Score() implements Routine {
@@ -87,7 +90,7 @@ public final class InverseTransform {
     }
 
     /**
-     * Goes a little past the luck's own bounds, which covers a table's error. An end within
+     * Goes a little past the variate's own bounds, which covers a table's error. An end within
      * rounding of 0, as when a draw is truncated there, is taken to reach it.
      */
     @Override
@@ -118,14 +121,15 @@ public final class InverseTransform {
       implements Routine {
     @Override
     public void apply(double[][] arguments, double[][] results, int count, int month) {
-      double[] luck = arguments[arguments.length - 1];
+      double[] variate = arguments[arguments.length - 1];
       double[] values = new double[arguments.length - 1];
       for (int i = 0; i < count; i++) {
         int trial = i;
         Arrays.setAll(values, a -> arguments[a][trial]);
         try {
           Distribution distribution = family.apply(values);
-          results[0][i] = isScore ? distribution.atScore(luck[i]) : distribution.quantile(luck[i]);
+          results[0][i] =
+              isScore ? distribution.atScore(variate[i]) : distribution.quantile(variate[i]);
         } catch (InvalidParameter refused) {
           results[0][i] = Double.NaN;
         }

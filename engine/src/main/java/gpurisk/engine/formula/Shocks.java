@@ -8,7 +8,7 @@ import gpurisk.engine.sample.SplitMixStream;
 import gpurisk.engine.sample.Ziggurat;
 import java.util.List;
 
-/** Fresh luck for every month, from the stream that a trial's draw seeds. */
+/** Independent monthly draws, from the stream that a trial's draw seeds. */
 public sealed interface Shocks extends Routine {
   @Override
   default boolean monthly() {

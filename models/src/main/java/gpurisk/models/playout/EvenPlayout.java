@@ -21,7 +21,7 @@ public final class EvenPlayout implements Playout {
   /** The one that graphs hold, so that equal runs are played once. */
   public static final EvenPlayout SHARED = new EvenPlayout();
 
-  // Each use of luck has its own stretch of the stream, so that a change to one shifts no other.
+  // Each kind of draw has its own stretch of the stream, so that a change to one shifts no other.
   private static final long FIRST = 1L << 40;
   private static final long MIDDLE = 2L << 40;
   private static final long LAST = 3L << 40;

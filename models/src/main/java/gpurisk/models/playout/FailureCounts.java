@@ -5,8 +5,8 @@ import gpurisk.engine.graph.FastExp;
 import gpurisk.engine.sample.SplitMixStream;
 
 /**
- * Counts drawn by inversion, so that rival cases share their luck. Their parameters differ in each
- * trial, which rules out the tables of {@code gpurisk.distributions}.
+ * Counts drawn by inversion, so that rival cases get common random numbers. Their parameters differ
+ * in each trial, which rules out the tables of {@code gpurisk.distributions}.
  */
 final class FailureCounts {
   /** A count this large stands for "too many to play". */

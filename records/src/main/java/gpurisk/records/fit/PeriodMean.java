@@ -37,7 +37,7 @@ public record PeriodMean(int index, double start, double mean, double weight) {
 
   /**
    * Cuts time into the longest natural stretches of which there are at least six: the longer they
-   * are, the less one's luck carries into the next.
+   * are, the less one's deviation carries into the next.
    */
   static DoubleToIntFunction stretches(double first, double last) {
     double days = (last - first) / DAY;

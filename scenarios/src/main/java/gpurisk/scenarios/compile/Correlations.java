@@ -42,7 +42,7 @@ final class Correlations {
   private final List<CorrelatedGroup> groups = new ArrayList<>();
   private final List<CorrelationEntry> pairs = new ArrayList<>();
 
-  /** Resolves names in {@code draft}, or in {@code base} where an override has removed one. */
+  /** Resolves names in {@code merged}, or in {@code base} where an override has removed one. */
   Correlations(
       Graph graph,
       MergedSettings base,

@@ -37,7 +37,7 @@ final class DependencyStack {
     return names.getLast();
   }
 
-  /** Returns the way from a name on the trail back to itself. */
+  /** Returns the way from a name on the stack back to itself. */
   String cycle(String name) {
     List<String> round = new ArrayList<>(names.subList(names.lastIndexOf(name), names.size()));
     round.add(name);

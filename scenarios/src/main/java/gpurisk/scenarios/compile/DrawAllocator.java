@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Hands out one field's draws. Each is known by the field's path and its place among the field's
- * calls, so an override of the field keeps its luck.
+ * calls, so an override of the field keeps its draws.
  */
 final class DrawAllocator {
   private final Graph graph;
