@@ -104,7 +104,9 @@ class AtomicFileTest {
     List<Path> seen = new ArrayList<>();
     AtomicFile.write(file, _ -> seen.addAll(files()));
     seen.remove(file);
-    Path leftover = Files.createFile(seen.getFirst());
+    // A killed process leaves the same name, but for its own id at the end.
+    String name = seen.getFirst().getFileName().toString().replace(".part", "0.part");
+    Path leftover = Files.createFile(folder.resolve(name));
     AtomicFile.check(Parameter.OUT, folder.resolve("other"), List.of());
     assertThat(files()).containsExactlyInAnyOrder(file, leftover);
     AtomicFile.check(Parameter.OUT, file, List.of());
