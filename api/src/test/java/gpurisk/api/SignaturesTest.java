@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class SignaturesTest {
 
   @Test
   void nothingIsExportedByAccident() throws Exception {
-    SortedSet<String> added = signatures();
+    Set<String> added = signatures();
     promised().forEach(added::remove);
     Files.write(Path.of("target/new-signatures.txt"), added);
     assertThat(added).isEmpty();
@@ -54,8 +54,8 @@ class SignaturesTest {
     return lines;
   }
 
-  private static SortedSet<String> signatures() throws IOException, ClassNotFoundException {
-    SortedSet<String> lines = new TreeSet<>();
+  private static Set<String> signatures() throws IOException, ClassNotFoundException {
+    Set<String> lines = new TreeSet<>();
     try (Stream<Path> files = Files.list(Path.of("target/classes/gpurisk/api"))) {
       for (Path file : files.toList()) {
         Class<?> type =

@@ -73,7 +73,7 @@ class StoredFormatsTest {
       delimiter = ';',
       value = {
         "run; --trials 20k; /outputs /payback /checkpoint /breakdown",
-        "sweep; --trials 5k --vary discount_rate=5%,10%,15%; /sweep"
+        "sweep; --trials 20k --vary discount_rate=5%,10%,15%; /sweep"
       })
   void workThatTheFirstReleaseBeganResumes(String command, String flags, String paths)
       throws IOException {

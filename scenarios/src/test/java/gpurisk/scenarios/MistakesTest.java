@@ -7,9 +7,7 @@ import static gpurisk.scenarios.Scenarios.custom;
 import static gpurisk.scenarios.Scenarios.refused;
 import static gpurisk.scenarios.Scenarios.summary;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gpurisk.problems.BadInput;
 import gpurisk.problems.Code;
 import gpurisk.scenarios.compile.CompiledScenario;
 import org.junit.jupiter.api.Test;
@@ -194,9 +192,7 @@ class MistakesTest {
 
   @Test
   void aSmallMIsNotTakenForMillions() {
-    assertThatThrownBy(() -> compile(cluster("5m")))
-        .isInstanceOf(BadInput.class)
-        .hasMessageContainingAll(":14:6: outputs.x: ", "write M for millions");
+    refused(cluster("5m"), Code.INVALID_FORMULA, ":14:6: outputs.x: ", "write M for millions");
   }
 
   @Test

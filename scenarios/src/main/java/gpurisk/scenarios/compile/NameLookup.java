@@ -123,7 +123,7 @@ record NameLookup(
               + " replaces, and there is none here;"
               + " check the path";
     } else if (Character.isDigit(typed.charAt(0))) {
-      message = NumberGrammar.unitAdvice(typed);
+      throw new FormulaError(Code.INVALID_FORMULA, name.offset(), NumberGrammar.unitAdvice(typed));
     } else if (KeyPaths.field(model, typed).isPresent()) {
       message = typed + " has no value, because the scenario doesn't give it";
     } else if (model.hasOutput(typed) || model.conditionalNames().contains(typed)) {
