@@ -27,6 +27,17 @@
       <version>4.3.0</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Commons Compress needs these for workbooks. Spark has them too, so Maven would leave them out. -->
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
   </dependencies>
 
   <build>
