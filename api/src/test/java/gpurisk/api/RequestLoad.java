@@ -51,7 +51,7 @@ final class RequestLoad {
 
   private static Request<? extends Answer> request(int number, Random random) {
     Simulation custom = simulation(custom(number, random), random);
-    return switch (number % 25) {
+    return switch (number % 50) {
       case 0 ->
           RunRequest.of(
               simulation(
@@ -69,17 +69,17 @@ final class RequestLoad {
               simulation(
                   Scenario.bundled("train-70b").with("training.gpus", 512 + 8 * random.nextInt(99)),
                   random));
-      case 3, 4 ->
+      case 3, 4, 5, 6 ->
           CheckpointRequest.of(simulation(Scenario.blankJob(), random))
               .with("job-mtbf-hours", "lognormal(p10=9, p90=%d)".formatted(10 + number))
               .with("stall-seconds", "30");
-      case 5, 6 -> FitRequest.of(FitRequest.Kind.VALUES, "-", values(random));
-      case 7, 8, 9 -> CheckRequest.of(custom);
-      case 10, 11, 12 -> CompareRequest.of(custom).by("gain");
-      case 13, 14 -> SensitivityRequest.of(custom);
-      case 15 -> BreakevenRequest.of(custom, "k").until("outputs.gain.mean > 0").between(-9, 9);
-      case 16, 17 -> SweepRequest.of(custom, "k=1,2,impossible");
-      case 18 -> PaperRequest.of(custom);
+      case 7, 8, 9, 10 -> FitRequest.of(FitRequest.Kind.VALUES, "-", values(random));
+      case 11, 12, 13, 14 -> CheckRequest.of(custom);
+      case 15, 16, 17, 18 -> CompareRequest.of(custom).by("gain");
+      case 19, 20, 21 -> SensitivityRequest.of(custom);
+      case 22 -> BreakevenRequest.of(custom, "k").until("outputs.gain.mean > 0").between(-9, 9);
+      case 23, 24, 25 -> SweepRequest.of(custom, "k=1,2,impossible");
+      case 26 -> PaperRequest.of(custom);
       default -> RunRequest.of(custom);
     };
   }

@@ -196,6 +196,11 @@ class MistakesTest {
   }
 
   @Test
+  void zeroBytesArePutDownToUtf16() {
+    refused("m\0o\0d\0e\0l\0:\0", Code.SYNTAX, ":1:2", "may be UTF-16");
+  }
+
+  @Test
   void aCopiedFenceIsNamed() {
     refused("```yaml\n" + CLUSTER + "```\n", Code.SYNTAX, ":1:1", "delete the lines of ```");
   }

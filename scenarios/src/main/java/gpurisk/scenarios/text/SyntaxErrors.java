@@ -37,12 +37,17 @@ final class SyntaxErrors {
     for (int i = 0; i < lines.length && cause.contains("special characters"); i++) {
       Matcher control = CONTROL.matcher(lines[i]);
       if (control.find()) {
+        char found = control.group().charAt(0);
         return new Diagnostic(
             Code.SYNTAX,
             new Place(source, i + 1, control.start() + 1),
             "",
-            "found the control character U+%04X; delete it, and save the file as plain text"
-                .formatted((int) control.group().charAt(0)));
+            "found the control character U+%04X; %s"
+                .formatted(
+                    (int) found,
+                    found == 0
+                        ? "the file may be UTF-16 with no byte-order mark, so save it as UTF-8"
+                        : "delete it, and save the file as plain text"));
       }
     }
     String line = place.line() > 0 && place.line() <= lines.length ? lines[place.line() - 1] : "";
