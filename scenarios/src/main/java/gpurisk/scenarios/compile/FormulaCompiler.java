@@ -12,6 +12,7 @@ import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.Setting;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -96,8 +97,13 @@ final class FormulaCompiler {
     }
   }
 
+  /** A stream here would more than double the stack that a nested call takes. */
   List<Expr> all(List<Formula> formulas) {
-    return formulas.stream().map(this::compile).toList();
+    List<Expr> compiled = new ArrayList<>();
+    for (Formula formula : formulas) {
+      compiled.add(compile(formula));
+    }
+    return compiled;
   }
 
   /** Compiles a share or a yearly rate, where a bare number above 1 is a forgotten % sign. */

@@ -1,6 +1,8 @@
 package gpurisk.scenarios.compile;
 
+import gpurisk.problems.BadInput;
 import gpurisk.problems.Cancellation;
+import gpurisk.problems.Code;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -16,7 +18,7 @@ final class RecursionDepth {
   private static final int SHALLOW = 80;
 
   /** Only the part of this that is used takes memory. */
-  private static final long DEEP_STACK_BYTES = 1L << 28;
+  private static final long DEEP_STACK_BYTES = 1L << 29;
 
   private static final class TooDeep extends RuntimeException {
     TooDeep() {
@@ -59,6 +61,12 @@ final class RecursionDepth {
       Thread.currentThread().interrupt();
       throw new CancellationException("the request was cancelled");
     } catch (ExecutionException e) {
+      if (e.getCause() instanceof StackOverflowError) {
+        throw new BadInput(
+            Code.LIMIT_EXCEEDED,
+            "",
+            "thousands of deeply nested formulas each name the next; shorten that chain");
+      }
       if (e.getCause() instanceof Error error) {
         throw error;
       }
