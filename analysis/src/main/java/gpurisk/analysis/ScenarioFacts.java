@@ -5,7 +5,9 @@ import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Role;
 import gpurisk.scenarios.compile.CompiledScenario;
 import gpurisk.scenarios.compile.CorrelatedGroup;
+import gpurisk.scenarios.compile.Labels;
 import gpurisk.scenarios.compile.ScenarioIdentity;
+import gpurisk.scenarios.read.Overrides;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,6 +41,15 @@ public record ScenarioFacts(
         compiled.defaults().stream().map(InputFacts::of).toList(),
         compiled.correlations().stream().flatMap(group -> group.asked().stream()).toList(),
         compiled.equations().leftOut());
+  }
+
+  public Labels labels() {
+    return identity.labels();
+  }
+
+  /** Returns the option, case and single changes in force. */
+  public Overrides overrides() {
+    return identity.overrides();
   }
 
   public boolean has(Role role) {

@@ -13,6 +13,7 @@ import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
+import gpurisk.scenarios.read.Caption;
 import java.util.List;
 
 /** The units, headings and stock sentences that one scenario's reports share. */
@@ -48,8 +49,16 @@ public record Wording(ScenarioFacts scenario) {
     };
   }
 
+  /** Returns the unit that the author gave an input or {@code outputs.NAME}, or else this one. */
+  public DisplayUnit unit(String path, Unit otherwise) {
+    String given = scenario.labels().unit(path);
+    return given.isEmpty() || otherwise == Unit.TRUTH
+        ? unit(otherwise)
+        : new Caption("", given).kind().map(this::unit).orElseGet(() -> DisplayUnit.named(given));
+  }
+
   public DisplayUnit unit(OutputSummary outcome) {
-    return unit(outcome.output().unit());
+    return unit("outputs." + outcome.name(), outcome.output().unit());
   }
 
   /** Returns a percentile with its error. */

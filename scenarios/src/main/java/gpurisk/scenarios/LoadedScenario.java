@@ -70,6 +70,11 @@ public final class LoadedScenario {
     return document.options();
   }
 
+  /** Tells whether an option is the scenario as it was written. */
+  public boolean changesNothing(String option) {
+    return document.changesNothing(option);
+  }
+
   /** Returns the scenario's own text, then that of each file that it extends. */
   public List<ScenarioText> sources() {
     return document.sources();

@@ -4,11 +4,13 @@ import gpurisk.models.Model;
 import gpurisk.models.catalog.Models;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
+import gpurisk.scenarios.read.Caption;
 import gpurisk.scenarios.read.Evidence;
 import gpurisk.scenarios.read.KeyPaths;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The JSON Schema of scenario files, for editors. It knows the keys; only {@code check} can judge
@@ -23,11 +25,13 @@ public final class ScenarioSchema {
   public static Map<String, Object> describe() {
     Map<String, Object> value = SchemaNodes.of("type", List.of("number", "string"));
     Map<String, Object> evidence = new TreeMap<>();
-    Evidence.KEYS.forEach(
-        key -> evidence.put(key, SchemaNodes.of("type", List.of("number", "string", "null"))));
+    Stream.concat(Evidence.KEYS.stream(), Caption.KEYS.stream())
+        .forEach(
+            key -> evidence.put(key, SchemaNodes.of("type", List.of("number", "string", "null"))));
     evidence.put("value", value);
     evidence.put("status", SchemaNodes.of("enum", Evidence.STATUSES));
-    Map<String, Object> withEvidence = closed("A formula with its evidence.", evidence);
+    Map<String, Object> withEvidence =
+        closed("A formula with its evidence, label and unit.", evidence);
     withEvidence.put("required", List.of("value"));
     return SchemaNodes.of(
         "$schema", "http://json-schema.org/draft-07/schema#",
@@ -59,28 +63,60 @@ public final class ScenarioSchema {
     Map<String, Object> overrides = SchemaNodes.of("type", List.of("object", "null"));
     Map<String, Object> count = SchemaNodes.of("type", List.of("integer", "string"));
     return SchemaNodes.of(
-        "$schema", text("Where an editor finds this schema."),
-        "format", SchemaNodes.of("enum", List.of(1, "1")),
-        "model", SchemaNodes.of("enum", Models.ALL.stream().map(Model::name).toList()),
-        "name", text("The title of reports."),
-        "description", text("Text for reports."),
-        "currency", text("An ISO code. The default is USD."),
-        "extends", text("A scenario to build on, relative to this file."),
-        "variables", named("Formulas that any other formula may name.", FORMULA),
-        "outputs", named("Formulas to report.", FORMULA),
-        "correlations", SchemaNodes.of("type", List.of("array", "null"), "items", pair),
+        "$schema",
+        text("Where an editor finds this schema."),
+        "format",
+        SchemaNodes.of("enum", List.of(1, "1")),
+        "model",
+        SchemaNodes.of("enum", Models.ALL.stream().map(Model::name).toList()),
+        "name",
+        text("The title of reports."),
+        "description",
+        text("Text for reports."),
+        "currency",
+        text("An ISO code. The default is USD."),
+        "extends",
+        text("A scenario to build on, relative to this file."),
+        "variables",
+        named("Formulas that any other formula may name.", FORMULA),
+        "outputs",
+        named("Formulas to report.", FORMULA),
+        "correlations",
+        SchemaNodes.of("type", List.of("array", "null"), "items", pair),
         "simulation",
-            closed(
-                "Defaults for the run's flags.",
+        closed(
+            "Defaults for the run's flags.",
+            SchemaNodes.of(
+                "trials",
+                count,
+                "seed",
+                count,
+                "sampler",
+                SchemaNodes.of("enum", List.of("random", "lhs", "sobol")))),
+        "report",
+        closed(
+            "Words for the paper. They change no result.",
+            SchemaNodes.of(
+                "author",
+                text("Who asks."),
+                "date",
+                text("The paper's date."),
+                "request",
+                text("What the committee is asked to decide."),
+                "headline",
                 SchemaNodes.of(
-                    "trials",
-                    count,
-                    "seed",
-                    count,
-                    "sampler",
-                    SchemaNodes.of("enum", List.of("random", "lhs", "sobol")))),
-        "cases", named("Sets of overrides that are other futures.", overrides),
-        "options", named("Sets of overrides that are rival decisions.", overrides));
+                    "description",
+                    "Outputs to put on the first page.",
+                    "type",
+                    List.of("array", "string", "null")),
+                "alternative",
+                text("What the alternative is called. The default is renting."),
+                "labels",
+                named("Labels for options and cases, by name.", text("A label.")))),
+        "cases",
+        named("Sets of overrides that are other futures.", overrides),
+        "options",
+        named("Sets of overrides that are rival decisions.", overrides));
   }
 
   private static Map<String, Object> ofModel(Model model) {

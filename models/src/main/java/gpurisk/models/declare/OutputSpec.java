@@ -7,7 +7,7 @@ package gpurisk.models.declare;
  * @param label what reports call it
  */
 public record OutputSpec(String name, String label, Unit unit, Role role) {
-  /** Declares an output that is known only by its name, such as a user's or a category of cost. */
+  /** Declares an output that is known only by its name, such as a category of cost. */
   public static OutputSpec named(String name, Unit unit, Role role) {
     return new OutputSpec(name, name, unit, role);
   }

@@ -23,6 +23,7 @@ import gpurisk.problems.Place;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.FormulaError;
 import gpurisk.scenarios.formula.Parser;
+import gpurisk.scenarios.read.Caption;
 import gpurisk.scenarios.read.Evidence;
 import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.MergedSettings;
@@ -226,6 +227,7 @@ final class Resolver implements ModelInputs {
                     Parser.parse(text),
                     SourceMap.of(Place.of(top.source())),
                     Evidence.NONE,
+                    Caption.NONE,
                     Path.of(""),
                     false,
                     null));
@@ -325,14 +327,24 @@ final class Resolver implements ModelInputs {
     return new UnitInference(name -> names.unit(name, compiled));
   }
 
+  /**
+   * Returns the author's unit, or else the formula's. A test stays a test, whatever it is called.
+   */
   private Unit unit(Setting setting) {
+    Unit inferred = inferredUnit(setting);
+    return inferred == Unit.TRUTH || setting.caption().unit().isEmpty()
+        ? inferred
+        : setting.caption().kind().orElse(Unit.NUMBER);
+  }
+
+  private Unit inferredUnit(Setting setting) {
     Setting replaced = setting.replaced();
     Unit unit = units().of(setting.formula());
     if (replaced == null || !(setting.usesBase() || unit == Unit.NUMBER)) {
       return unit;
     }
     // An override keeps the unit, but what replaces a test need not be a test.
-    Unit old = unit(replaced);
+    Unit old = inferredUnit(replaced);
     boolean isTruth =
         setting.formula() instanceof Formula.Literal number
             && (number.value() == 0 || number.value() == 1);

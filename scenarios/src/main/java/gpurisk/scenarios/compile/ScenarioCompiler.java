@@ -6,8 +6,6 @@ import gpurisk.models.Equations;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.Lazy;
-import gpurisk.models.declare.OutputSpec;
-import gpurisk.models.declare.Role;
 import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Diagnostics;
@@ -18,6 +16,7 @@ import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.MergedSettings;
 import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ReportKeys;
 import gpurisk.scenarios.read.ScenarioDocument;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -99,7 +98,10 @@ public final class ScenarioCompiler {
     resolver.correlations().check(resolver);
     Equations equations = resolver.equations();
     equations.check();
-    List<CompiledOutput> outputs = new ArrayList<>(equations.terms().outputs());
+    List<CompiledOutput> outputs = new ArrayList<>();
+    for (CompiledOutput output : equations.terms().outputs()) {
+      outputs.add(new CompiledOutput(Labels.ofModels(output.spec(), merged), output.value()));
+    }
     Map<String, Expr> breakdown = equations.breakdown();
     problems.throwIfAny();
     List<Assumption> given = new ArrayList<>();
@@ -111,7 +113,10 @@ public final class ScenarioCompiler {
               if (KeyPaths.isWithin(path, KeyPaths.OUTPUTS)) {
                 outputs.add(
                     new CompiledOutput(
-                        OutputSpec.named(KeyPaths.last(path), assumption.unit(), Role.USERS),
+                        Labels.ofUsers(
+                            KeyPaths.last(path),
+                            assumption.unit(),
+                            merged.setting(path).orElseThrow().caption()),
                         assumption.value()));
               }
               if (merged.has(path)) {
@@ -120,6 +125,16 @@ public final class ScenarioCompiler {
                 defaults.add(assumption);
               }
             });
+    for (String name : ReportKeys.headline(merged)) {
+      if (document.options().isEmpty()
+          && document.model().hasOutput(name)
+          && outputs.stream().noneMatch(output -> output.name().equals(name))) {
+        resolver.warn(
+            Code.NO_EFFECT,
+            ReportKeys.HEADLINE,
+            name + " needs a section that the scenario doesn't have, so it is not shown");
+      }
+    }
     return new CompiledScenario(
         Place.of(top.source()),
         document.model(),
@@ -176,6 +191,9 @@ public final class ScenarioCompiler {
         merged.text("description", ""),
         document.model().name(),
         currency,
-        files.sha256(document.canonical(merged)));
+        files.sha256(document.canonical(merged)),
+        overrides,
+        new Labels(document.model(), merged),
+        PaperHead.of(merged));
   }
 }

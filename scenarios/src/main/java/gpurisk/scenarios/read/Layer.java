@@ -37,7 +37,7 @@ public final class Layer {
   }
 
   String canonical() {
-    return removals.keySet()
+    return removals.keySet().stream().filter(MergedSettings::isHashed).toList()
         + MergedSettings.canonical(settings, correlations == null ? List.of() : correlations);
   }
 }

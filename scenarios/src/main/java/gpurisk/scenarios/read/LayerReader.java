@@ -73,6 +73,9 @@ final class LayerReader {
               new SyntaxTree.Mapping(List.of(rest), entry.place())));
     } else if (group.equals(VARIABLES) || group.equals(OUTPUTS)) {
       named(group, entry);
+    } else if (group.equals(ReportKeys.LABELS)) {
+      String path = KeyPaths.join(group, key);
+      set(path, entry, () -> values.text(path, entry.value(), List.of()));
     } else if (model.sections().stream().anyMatch(s -> s.items() && s.path().equals(group))) {
       if (Parser.isWord(key.replace(" ", ""))) {
         group(group + "." + key, entry);
@@ -96,7 +99,7 @@ final class LayerReader {
     boolean isKnown = keys(group).contains(key);
     if (overrides
         && group.isEmpty()
-        && (!isKnown || isShadowed(path, entry.value()))
+        && (!isKnown || key.equals(ReportKeys.SECTION) || isShadowed(path, entry.value()))
         && isFormula(entry.value())) {
       layer.bareNames.put(VARIABLES + "." + entry.key(), entry.place());
       named(VARIABLES, entry);
@@ -126,7 +129,12 @@ final class LayerReader {
               : layer.correlations;
     } else if (field.isPresent() && field.get().isFormula()) {
       set(path, entry, () -> values.formula(path, entry.value()));
-    } else if (field.isPresent() || TEXTS.contains(path) || group.equals(SIMULATION)) {
+    } else if (path.equals(ReportKeys.HEADLINE)) {
+      set(path, entry, () -> values.names(path, entry.value()));
+    } else if (field.isPresent()
+        || TEXTS.contains(path)
+        || group.equals(SIMULATION)
+        || (group.equals(ReportKeys.SECTION) && !path.equals(ReportKeys.LABELS))) {
       set(
           path,
           entry,
@@ -233,7 +241,11 @@ final class LayerReader {
   }
 
   private List<String> keys(String group) {
-    List<String> keys = new ArrayList<>(group.equals(SIMULATION) ? RUN_KEYS : List.of());
+    List<String> keys =
+        new ArrayList<>(
+            group.equals(SIMULATION)
+                ? RUN_KEYS
+                : group.equals(ReportKeys.SECTION) ? ReportKeys.KEYS : List.of());
     KeyPaths.section(model, group)
         .ifPresent(section -> section.fields().forEach(field -> keys.add(field.key())));
     for (FieldSection section : model.sections()) {
@@ -242,7 +254,8 @@ final class LayerReader {
       }
     }
     if (group.isEmpty()) {
-      keys.addAll(List.of(VARIABLES, OUTPUTS, CorrelationEntry.KEY, SIMULATION));
+      keys.addAll(
+          List.of(VARIABLES, OUTPUTS, CorrelationEntry.KEY, SIMULATION, ReportKeys.SECTION));
       keys.addAll(TEXTS);
       keys.addAll(FILE_KEYS);
     }

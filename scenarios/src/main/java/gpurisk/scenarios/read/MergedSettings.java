@@ -97,19 +97,29 @@ public final class MergedSettings {
   String canonical() {
     Map<String, Setting> own = new TreeMap<>(settings);
     own.keySet().removeAll(under(settings, "simulation").keySet());
-    return groups.keySet().stream().filter(group -> !group.equals("simulation")).toList()
+    return groups.keySet().stream()
+            .filter(group -> !group.equals("simulation") && isHashed(group))
+            .toList()
         + canonical(own, correlations);
   }
 
   static String canonical(Map<String, Setting> settings, List<CorrelationEntry> correlations) {
     StringBuilder text = new StringBuilder();
     settings.forEach(
-        (path, setting) -> text.append(path).append('=').append(setting.canonical()).append('\n'));
+        (path, setting) -> {
+          if (isHashed(path)) {
+            text.append(path).append('=').append(setting.canonical()).append('\n');
+          }
+        });
     return text.append(correlations.stream().map(CorrelationEntry::canonical).sorted().toList())
         .toString();
   }
 
   private static <V> Map<String, V> under(NavigableMap<String, V> map, String path) {
     return map.subMap(path + ".", path + "/");
+  }
+
+  static boolean isHashed(String path) {
+    return !KeyPaths.isWithin(path, ReportKeys.SECTION);
   }
 }

@@ -11,8 +11,11 @@ import gpurisk.scenarios.text.SyntaxTree;
 import gpurisk.scenarios.text.TreeReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** A scenario file and those that it extends, read but not yet compiled. */
@@ -23,6 +26,8 @@ public final class ScenarioDocument {
   private final Diagnostics problems = new Diagnostics();
   private final Variants cases = new Variants(Parameter.CASE);
   private final Variants options = new Variants(Parameter.OPTION);
+  private final Set<String> outputNames = new LinkedHashSet<>();
+  private final Set<String> variantNames = new TreeSet<>();
   private MergedSettings base = MergedSettings.EMPTY;
 
   /**
@@ -35,6 +40,7 @@ public final class ScenarioDocument {
     this.keyNames = keyNames;
     lineage = ExtendsChain.of(sources, problems);
     model = lineage.model(problems);
+    model.outputs().forEach(output -> outputNames.add(output.name()));
     for (ExtendsChain.File file : lineage.files()) {
       Path folder = file.source().folder();
       Layer layer = LayerReader.file(file.tree(), model, folder, problems);
@@ -42,6 +48,12 @@ public final class ScenarioDocument {
       base = base.with(layer, _ -> false);
       cases.read(file.tree(), model, folder, problems);
       options.read(file.tree(), model, folder, problems);
+      variantNames.addAll(cases.names());
+      variantNames.addAll(options.names());
+      Stream.concat(Stream.of(layer), variants())
+          .flatMap(each -> each.settings.keySet().stream())
+          .filter(path -> KeyPaths.parent(path).equals(KeyPaths.OUTPUTS))
+          .forEach(path -> outputNames.add(KeyPaths.last(path)));
     }
   }
 
@@ -74,6 +86,11 @@ public final class ScenarioDocument {
     return options.names();
   }
 
+  /** Tells whether an option is the scenario as it was written. */
+  public boolean changesNothing(String option) {
+    return options.choose(option, problems()).canonical().equals(new Layer().canonical());
+  }
+
   /** Returns a fresh list of the mistakes so far, to add to. */
   public Diagnostics problems() {
     return problems.copy();
@@ -98,6 +115,7 @@ public final class ScenarioDocument {
     for (Layer layer : layers) {
       checkBareNames(layer, merged, found);
     }
+    ReportKeys.check(merged, outputNames, variantNames, found);
     return merged;
   }
 
@@ -111,7 +129,7 @@ public final class ScenarioDocument {
     }
     MergedSettings own = base.with(options.choose(overrides.option(), problems()), _ -> false);
     return merged.settings().keySet().stream()
-        .filter(path -> !KeyPaths.isUsers(path))
+        .filter(path -> !KeyPaths.isUsers(path) && MergedSettings.isHashed(path))
         .map(KeyPaths::parent)
         .distinct()
         .filter(group -> !group.isEmpty() && !own.has(group))

@@ -20,6 +20,7 @@ public record Setting(
     Formula formula,
     SourceMap layout,
     Evidence evidence,
+    Caption caption,
     Path folder,
     boolean overrides,
     @Nullable Setting replaced) {
@@ -46,6 +47,7 @@ public record Setting(
         formula,
         layout,
         old != null && keepsEvidence ? old.evidence : evidence,
+        old == null ? caption : caption.over(old.caption),
         folder,
         overrides,
         overrides ? old : null);

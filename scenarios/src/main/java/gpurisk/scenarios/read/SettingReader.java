@@ -15,24 +15,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads one key's value. A mistake is reported and gives a broken setting, so reading goes on. */
 record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
-  /** Reads a formula, alone or with its evidence. */
+  private static final List<String> KEYS =
+      Stream.concat(Evidence.KEYS.stream(), Caption.KEYS.stream()).toList();
+
+  /** Reads a formula, alone or with its evidence and caption. */
   Setting formula(String path, SyntaxTree tree) {
     if (!(tree instanceof SyntaxTree.Mapping mapping)) {
-      return formula(path, tree, Evidence.NONE);
+      return formula(path, tree, Evidence.NONE, Caption.NONE);
     }
     Map<String, String> parts = new HashMap<>();
     for (SyntaxTree.Entry entry : mapping.entries()) {
       String key = entry.key().toLowerCase(Locale.ROOT);
       String inner = KeyPaths.shown(path) + "." + entry.key();
-      if (!Evidence.KEYS.contains(key)) {
+      if (!KEYS.contains(key)) {
         problems.add(
-            Code.UNKNOWN_KEY,
-            entry.place(),
-            inner,
-            "unknown key" + Spelling.hintOrList(key, Evidence.KEYS));
+            Code.UNKNOWN_KEY, entry.place(), inner, "unknown key" + Spelling.hintOrList(key, KEYS));
         continue;
       }
       List<String> words = key.equals("status") ? Evidence.STATUSES : List.of();
@@ -59,7 +61,9 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
             parts.getOrDefault("owner", ""),
             parts.getOrDefault("date", ""),
             parts.getOrDefault("status", ""),
-            parts.getOrDefault("note", "")));
+            parts.getOrDefault("note", "")),
+        new Caption(
+            parts.getOrDefault("label", "").strip(), parts.getOrDefault("unit", "").strip()));
   }
 
   /** Reads text, which must be one of the words if there are any. */
@@ -77,16 +81,27 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
     }
     return found.isEmpty()
         ? broken(tree)
-        : setting(text, new Formula.Text(text, 0), tree, Evidence.NONE);
+        : setting(text, new Formula.Text(text, 0), tree, Evidence.NONE, Caption.NONE);
   }
 
-  private Setting formula(String path, SyntaxTree tree, Evidence evidence) {
+  /** Reads a list of names, or names with commas between them, into the latter. */
+  Setting names(String path, SyntaxTree tree) {
+    String names =
+        (tree instanceof SyntaxTree.Sequence list ? list.items() : List.of(tree))
+            .stream()
+                .flatMap(item -> scalar(path, item, "a name").stream())
+                .collect(Collectors.joining(","));
+    return setting(names, new Formula.Text(names, 0), tree, Evidence.NONE, Caption.NONE);
+  }
+
+  private Setting formula(String path, SyntaxTree tree, Evidence evidence, Caption caption) {
     if (tree instanceof SyntaxTree.Known(TypedNumber number, _)) {
-      return setting(Double.toString(number.value()), Formula.of(number, 0), tree, evidence);
+      return setting(
+          Double.toString(number.value()), Formula.of(number, 0), tree, evidence, caption);
     }
     try {
       return scalar(path, tree, "a number or a formula such as uniform(1, 2)")
-          .map(text -> setting(text, Parser.parse(text), tree, evidence))
+          .map(text -> setting(text, Parser.parse(text), tree, evidence, caption))
           .orElseGet(() -> broken(tree));
     } catch (FormulaError error) {
       problems.add(
@@ -116,11 +131,12 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
   }
 
   private Setting broken(SyntaxTree tree) {
-    return setting("", new Formula.Broken(0), tree, Evidence.NONE);
+    return setting("", new Formula.Broken(0), tree, Evidence.NONE, Caption.NONE);
   }
 
-  private Setting setting(String text, Formula formula, SyntaxTree tree, Evidence evidence) {
-    return new Setting(text, formula, layout(tree), evidence, folder, overrides, null);
+  private Setting setting(
+      String text, Formula formula, SyntaxTree tree, Evidence evidence, Caption caption) {
+    return new Setting(text, formula, layout(tree), evidence, caption, folder, overrides, null);
   }
 
   private static SourceMap layout(SyntaxTree tree) {

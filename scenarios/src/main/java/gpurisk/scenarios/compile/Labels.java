@@ -1,0 +1,133 @@
+package gpurisk.scenarios.compile;
+
+import gpurisk.models.Model;
+import gpurisk.models.declare.FieldSection;
+import gpurisk.models.declare.OutputSpec;
+import gpurisk.models.declare.Role;
+import gpurisk.models.declare.Unit;
+import gpurisk.scenarios.read.Caption;
+import gpurisk.scenarios.read.KeyPaths;
+import gpurisk.scenarios.read.MergedSettings;
+import gpurisk.scenarios.read.ReportKeys;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What reports call the parts of a scenario: the author's words, or else its name put into words. A
+ * label is kept as it reads within a sentence. A path is as users see it, so a variable's is its
+ * bare name.
+ */
+public final class Labels {
+  /** What the alternative is called, unless the author says. The models' labels use this word. */
+  public static final String RENTING = "renting";
+
+  private final Set<String> itemSections = new HashSet<>();
+  private final Map<String, Caption> captions = new HashMap<>();
+  private final Map<String, String> variants;
+  private final String alternative;
+
+  /** The labels that more than one path has, and that so need the path beside them. */
+  private final Set<String> shared = new HashSet<>();
+
+  Labels(Model model, MergedSettings merged) {
+    variants = ReportKeys.labels(merged);
+    alternative = alternative(merged);
+    model.sections().stream()
+        .filter(FieldSection::items)
+        .forEach(section -> itemSections.add(section.path()));
+    for (OutputSpec output : model.outputs()) {
+      captions.put(
+          KeyPaths.join(KeyPaths.OUTPUTS, output.name()),
+          new Caption(ofModels(output, merged).label(), ""));
+    }
+    Set<String> seen = new HashSet<>();
+    merged
+        .settings()
+        .forEach(
+            (path, setting) -> {
+              String shown = KeyPaths.shown(path);
+              if (KeyPaths.isUsers(path) || KeyPaths.field(model, path).isPresent()) {
+                captions.put(shown, setting.caption());
+                if (!KeyPaths.isWithin(path, KeyPaths.OUTPUTS)
+                    && !seen.add(capitalised(own(shown)))) {
+                  shared.add(capitalised(own(shown)));
+                }
+              }
+            });
+  }
+
+  /** Returns a model's output under the scenario's name for the alternative. */
+  static OutputSpec ofModels(OutputSpec output, MergedSettings merged) {
+    return new OutputSpec(
+        output.name(),
+        output.label().replace(RENTING, alternative(merged)),
+        output.unit(),
+        output.role());
+  }
+
+  /** Returns the declaration of an output that the scenario defines. */
+  static OutputSpec ofUsers(String name, Unit unit, Caption caption) {
+    return new OutputSpec(
+        name,
+        capitalised(caption.label().isEmpty() ? PlainWords.of(name) : caption.label()),
+        unit,
+        Role.USERS);
+  }
+
+  /**
+   * Returns the label of an input, a line item or {@code outputs.NAME}, to stand alone or start a
+   * sentence.
+   */
+  public String of(String path) {
+    return capitalised(inSentence(path));
+  }
+
+  public String inSentence(String path) {
+    String label = own(path);
+    return shared.contains(capitalised(label)) && !KeyPaths.isWithin(path, KeyPaths.OUTPUTS)
+        ? label + " (" + path + ")"
+        : label;
+  }
+
+  /** Returns the unit that the author gave a path, as it was typed, or nothing. */
+  public String unit(String path) {
+    return captions.getOrDefault(path, Caption.NONE).unit();
+  }
+
+  /** Returns the label of an option or a case. */
+  public String variant(String name) {
+    return capitalised(variants.getOrDefault(name, PlainWords.of(name)));
+  }
+
+  /** Returns what the alternative is called, as in "against renting" or "against the API". */
+  public String alternative() {
+    return alternative;
+  }
+
+  /** Gives a capital to a first word that has none, so that "vLLM" stays as it is. */
+  public static String capitalised(String text) {
+    String first = text.split("[ -]", 2)[0];
+    return !first.isEmpty() && first.equals(first.toLowerCase(Locale.ROOT))
+        ? Character.toTitleCase(text.charAt(0)) + text.substring(1)
+        : text;
+  }
+
+  private static String alternative(MergedSettings merged) {
+    return merged.text(ReportKeys.ALTERNATIVE, RENTING).strip();
+  }
+
+  private String own(String path) {
+    String label = captions.getOrDefault(path, Caption.NONE).label();
+    if (!label.isEmpty()) {
+      return label;
+    }
+    String group = KeyPaths.parent(path);
+    String key = PlainWords.of(KeyPaths.last(path));
+    return group.isEmpty() || group.equals(KeyPaths.OUTPUTS) || itemSections.contains(group)
+        ? key
+        : PlainWords.of(KeyPaths.last(group)) + ": " + key;
+  }
+}
