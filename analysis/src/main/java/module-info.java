@@ -33,6 +33,10 @@ module gpurisk.analysis {
       gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
+  exports gpurisk.analysis.explain to
+      gpurisk.batch,
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.analysis.interval to
       gpurisk.batch,
       gpurisk.reports,

@@ -25,6 +25,8 @@ module gpurisk.reports {
       gpurisk.api;
   exports gpurisk.reports.doc to
       gpurisk.api;
+  exports gpurisk.reports.explain to
+      gpurisk.api;
   exports gpurisk.reports.fit to
       gpurisk.api;
   exports gpurisk.reports.json to

@@ -32,7 +32,7 @@ $unsafe{css}</style>
 @endif
 @for(int i = 0; i < sections.size(); i++)
   !{Section section = sections.get(i);}
-  <section id="s${i + 1}" class="${section.startsPage() && i > 0 ? "page" : null}">
+  <section id="s${i + 1}" class="${section.isOnOneSheet() ? "sheet" : section.startsPage() && i > 0 ? "page" : null}" style="${SheetFit.style(report, section)}">
   @if(!section.heading().isBlank())<h2>${words(section.heading())}</h2>@endif
   @for(Block block : section.blocks(Medium.FULL))
     @template.block(block, section.heading())

@@ -1,9 +1,11 @@
 package gpurisk.analysis;
 
+import gpurisk.analysis.doubts.Doubts;
 import gpurisk.analysis.interval.Recommendation;
 import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.PaybackCurve;
+import gpurisk.analysis.trials.TrialSource;
 import gpurisk.models.declare.Role;
 import gpurisk.problems.Diagnostic;
 import gpurisk.scenarios.compile.CompiledScenario;
@@ -31,11 +33,12 @@ public record Evaluation(
       Optional<Recommendation> checkpoint) {
     List<OutputSummary> all = trials.summaries();
     return new Evaluation(
-        compiled.months().horizon(),
-        all.subList(0, outputs),
-        all.subList(outputs, all.size()),
-        checkpoint,
-        trials.warnings());
+            compiled.months().horizon(),
+            all.subList(0, outputs),
+            all.subList(outputs, all.size()),
+            checkpoint,
+            trials.warnings())
+        .withDoubts(trials.source(), compiled);
   }
 
   public Optional<OutputSummary> output(String name) {
@@ -74,6 +77,11 @@ public record Evaluation(
         breakdown,
         checkpoint,
         Stream.concat(warnings.stream(), more.stream()).toList());
+  }
+
+  /** Adds the warnings of rare events, heavy tails and the like that its outputs deserve. */
+  public Evaluation withDoubts(TrialSource source, CompiledScenario compiled) {
+    return withWarnings(Doubts.about(source, compiled, outputs));
   }
 
   private static Optional<OutputSummary> named(List<OutputSummary> all, String name) {

@@ -37,6 +37,11 @@ public record Evaluator(
     return new Evaluator(scenario, overrides, settings, other);
   }
 
+  /** Returns an evaluator whose draws are independent of this one's, and of any nearby seed's. */
+  public Evaluator onFreshDraws() {
+    return with(settings.withSeed(settings.seed() ^ Long.MIN_VALUE));
+  }
+
   public Evaluator withTrials(long trials) {
     return with(settings.withTrials(trials));
   }

@@ -2,6 +2,7 @@ package gpurisk.analysis;
 
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.problems.Diagnostic;
+import gpurisk.scenarios.read.Overrides;
 import java.util.List;
 
 /** The answer to one question about a scenario. It holds figures only. */
@@ -10,6 +11,11 @@ public interface Findings {
   int FORMAT = 1;
 
   ScenarioFacts scenario();
+
+  /** Returns the option, case and single changes that hold for the whole answer. */
+  default Overrides overrides() {
+    return scenario().overrides();
+  }
 
   RunSettings settings();
 

@@ -25,7 +25,10 @@ public final class CasesResult extends Answer {
     return found.runs().map(Result::new);
   }
 
-  /** Returns the JSON's word for where the purchase pays back, if the base has one to judge. */
+  /**
+   * Returns the JSON's word for where the purchase pays back and gains, if the base has one to
+   * judge.
+   */
   public Optional<String> verdict() {
     return found.verdict().map(CaseRuns.Verdict::key);
   }

@@ -27,13 +27,28 @@ public final class CompareRequest extends Request<CompareResult> {
 
   /** Returns a copy that ranks by an output's mean. */
   public CompareRequest by(String output) {
-    return new CompareRequest(
-        simulation, new OptionComparison(Objects.requireNonNull(output), comparison.maximize()));
+    return new CompareRequest(simulation, comparison.by(Objects.requireNonNull(output)));
   }
 
   /** Returns a copy that ranks the highest mean first. */
   public CompareRequest maximizing() {
-    return new CompareRequest(simulation, new OptionComparison(comparison.by(), true));
+    return new CompareRequest(simulation, comparison.maximizing());
+  }
+
+  /**
+   * Returns a copy that gives each option's saving over this one, {@code rent} or {@code
+   * as_written}.
+   */
+  public CompareRequest withBaseline(String option) {
+    return new CompareRequest(simulation, comparison.against(Objects.requireNonNull(option)));
+  }
+
+  /**
+   * Returns a copy that finds what it is worth to learn each input before choosing among the
+   * options.
+   */
+  public CompareRequest withWorthLearning() {
+    return new CompareRequest(simulation, comparison.withWorthLearning());
   }
 
   /** Returns the request for this ranking in the base and in every case. */

@@ -17,14 +17,24 @@ public final class Driver {
     return input.path();
   }
 
-  /** Returns the output's mean with this input at its P10. */
+  /** Returns the output's mean with this input at its P10, and correlated inputs following it. */
   public double meanAtP10() {
-    return input.low().value();
+    return input.withPartners().low().value();
   }
 
-  /** Returns the output's mean with this input at its P90. */
+  /** Returns the output's mean with this input at its P90, likewise. */
   public double meanAtP90() {
-    return input.high().value();
+    return input.withPartners().high().value();
+  }
+
+  /** Returns the output's mean with this input at its P10, and no other input moved. */
+  public double meanAtP10Alone() {
+    return input.own().low().value();
+  }
+
+  /** Returns the output's mean with this input at its P90, and no other input moved. */
+  public double meanAtP90Alone() {
+    return input.own().high().value();
   }
 
   /** Returns the share of the output's variance that it explains alone. */

@@ -16,6 +16,7 @@ import picocli.CommandLine.Parameters;
       "Examples:",
       "  gpurisk compare h100-server",
       "  gpurisk compare h100-server --all-cases",
+      "  gpurisk compare h100-server --baseline rent --worth-learning",
       "  gpurisk compare lease-512 --by npv --maximize"
     })
 final class CompareCommand implements Action {
@@ -31,6 +32,17 @@ final class CompareCommand implements Action {
   @Option(names = "--maximize", description = "Rank the highest mean first.")
   private boolean maximize;
 
+  @Option(
+      names = "--baseline",
+      paramLabel = "NAME",
+      description = "Give each option's saving over this one, rent or as_written.")
+  private @Nullable String baseline;
+
+  @Option(
+      names = "--worth-learning",
+      description = "Find what it is worth to learn each input before choosing.")
+  private boolean worthLearning;
+
   @Option(names = "--all-cases", description = "Rank them in the base and in every case.")
   private boolean allCases;
 
@@ -43,6 +55,8 @@ final class CompareCommand implements Action {
     CompareRequest request = CompareRequest.of(flags.simulation(opened));
     request = by == null ? request : request.by(by);
     request = maximize ? request.maximizing() : request;
+    request = baseline == null ? request : request.withBaseline(baseline);
+    request = worthLearning ? request.withWorthLearning() : request;
     return output.answer(console, opened::files, allCases ? request.inEveryCase() : request);
   }
 }

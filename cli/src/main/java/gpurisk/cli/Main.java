@@ -73,6 +73,7 @@ public final class Main {
     commands.put("checkpoint", CheckpointCommand::new);
     commands.put("compare", CompareCommand::new);
     commands.put("sensitivity", SensitivityCommand::new);
+    commands.put("explain", ExplainCommand::new);
     commands.put("breakeven", BreakevenCommand::new);
     commands.put("fit", FitCommand::new);
     commands.put("init", InitCommand::new);

@@ -15,6 +15,7 @@ public final class WarmUp {
           "checkpoint --gpus 64 --gpu-mtbf-hours 50k --stall-seconds 30 --interval-minutes 60",
           "checkpoint train-70b --format json",
           "compare h100-server --trials 10k",
+          "explain h100-cluster --trials 10k",
           "sensitivity h100-cluster --trials 10k",
           "breakeven h100-server --vary utilization --trials 10k",
           "run h100-cluster --trials 10k --format markdown",

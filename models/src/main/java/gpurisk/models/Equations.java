@@ -2,6 +2,7 @@ package gpurisk.models;
 
 import gpurisk.engine.graph.Expr;
 import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.models.declare.Ambiguity;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.StopCondition;
 import java.util.List;
@@ -39,6 +40,11 @@ public interface Equations {
   /** Returns the things that a defensible scenario includes and this one doesn't. */
   default List<String> leftOut() {
     return List.of();
+  }
+
+  /** Returns why one of its terms may mislead a formula that names it. */
+  default Optional<Ambiguity> ambiguity(String term) {
+    return Optional.empty();
   }
 
   /** Refuses, or warns of, whatever is wrong between fields. */

@@ -87,6 +87,12 @@ public enum Code {
   COARSE_STEPS,
   /** Another release ran some or all of the trials. */
   OTHER_RELEASE,
+  /** A mean depends on an outcome that the trials seldom or never drew. */
+  RARE_EVENT,
+  /** A few trials carry a mean, so its stated error may be too small. */
+  HEAVY_TAIL,
+  /** Cash flows have more than one rate of return. */
+  SEVERAL_RATES,
   /** A condition on the result is false. */
   REQUIREMENT_NOT_MET,
   /** A signal stopped the work. */

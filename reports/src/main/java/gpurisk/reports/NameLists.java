@@ -1,6 +1,7 @@
 package gpurisk.reports;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes names into sentences. */
 public final class NameLists {
@@ -8,10 +9,21 @@ public final class NameLists {
 
   private NameLists() {}
 
-  /** Returns "a", "a and b" or "a, b and c", and counts the rest of a long list. */
+  /** As {@link #inFull}, but counts the rest of a long list. */
   public static String inWords(List<String> names) {
-    int shown = names.size() > MOST ? MOST - 1 : names.size() - 1;
-    String last = names.size() > MOST ? (names.size() - shown) + " others" : names.getLast();
-    return shown == 0 ? last : String.join(", ", names.subList(0, shown)) + " and " + last;
+    return inFull(
+        names.size() > MOST
+            ? Stream.concat(
+                    names.stream().limit(MOST - 1),
+                    Stream.of((names.size() - MOST + 1) + " others"))
+                .toList()
+            : names);
+  }
+
+  /** Returns "a", "a and b" or "a, b and c". */
+  public static String inFull(List<String> names) {
+    return names.size() == 1
+        ? names.getFirst()
+        : String.join(", ", names.subList(0, names.size() - 1)) + " and " + names.getLast();
   }
 }

@@ -1,6 +1,7 @@
 package gpurisk.reports;
 
 import gpurisk.analysis.Findings;
+import gpurisk.analysis.InputFacts;
 import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.RunSettings;
@@ -13,8 +14,15 @@ import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
+import gpurisk.scenarios.compile.Labels;
 import gpurisk.scenarios.read.Caption;
+import gpurisk.scenarios.read.KeyPaths;
+import gpurisk.scenarios.read.Overrides;
+import gpurisk.scenarios.read.ReportKeys;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The units, headings and stock sentences that one scenario's reports share. */
 public record Wording(ScenarioFacts scenario) {
@@ -23,10 +31,69 @@ public record Wording(ScenarioFacts scenario) {
 
   /** Starts a report that is titled with the scenario's name. */
   public Report report(Findings result) {
-    RunSettings settings = result.settings();
     return Report.of(
-        scenario.identity().name(),
-        DisplayUnit.COUNT.exact((double) settings.trials()) + " trials, seed " + settings.seed());
+        scenario.identity().name(), followedByVariant(trials(result.settings()), result));
+  }
+
+  public static String trials(RunSettings settings) {
+    return DisplayUnit.COUNT.exact((double) settings.trials()) + " trials, seed " + settings.seed();
+  }
+
+  /** Adds what was laid over the scenario to a subtitle. */
+  public String followedByVariant(String subtitle, Findings result) {
+    String variant = variant(result);
+    return variant.isEmpty() ? subtitle : subtitle + ". With " + variant;
+  }
+
+  /**
+   * Names the option, case and changes in force, so that no reader takes a variant for the scenario
+   * as written.
+   */
+  public String variant(Findings result) {
+    Overrides overrides = result.overrides();
+    List<String> parts = new ArrayList<>();
+    if (overrides.option() != null) {
+      parts.add("option " + quoted(overrides.option()));
+    }
+    if (overrides.caseName() != null) {
+      parts.add("case " + quoted(overrides.caseName()));
+    }
+    for (Overrides.Change change : overrides.sets()) {
+      String path = KeyPaths.shown(change.path().strip());
+      if (!path.startsWith(ReportKeys.SECTION + ".")) {
+        parts.add(
+            labels().inSentence(path)
+                + (change.formula().strip().equals("null")
+                    ? " removed"
+                    : " = " + change.formula().strip()));
+      }
+    }
+    return parts.isEmpty() ? "" : NameLists.inFull(parts);
+  }
+
+  /** Joins the sentences that are not empty. */
+  public static String sentences(String... sentences) {
+    return Stream.of(sentences).filter(each -> !each.isEmpty()).collect(Collectors.joining(" "));
+  }
+
+  public Labels labels() {
+    return scenario.labels();
+  }
+
+  /** Returns an option's or a case's label for a sentence. */
+  public String quoted(String name) {
+    return '"' + labels().variant(name) + '"';
+  }
+
+  /** Returns "every trial", "no trial" or "71% of trials". */
+  public static String often(double share) {
+    return share == 1
+        ? "every trial"
+        : share == 0 ? "no trial" : DisplayUnit.SHARE.rough(share) + " of trials";
+  }
+
+  public DisplayUnit unit(InputFacts input) {
+    return unit(input.path(), input.unit());
   }
 
   public DisplayUnit money() {
@@ -101,13 +168,19 @@ public record Wording(ScenarioFacts scenario) {
     return Block.warnings(warnings.stream().map(Diagnostic::withoutPlace).toList());
   }
 
-  /** Returns an output's label for the middle of a sentence. A user's name stays as it is. */
+  /** Returns an output's label for the middle of a sentence. */
   public String inSentence(OutputSpec output) {
     String label = output.label();
-    if (output.role() == Role.USERS) {
-      return label;
-    }
-    return "the " + Character.toLowerCase(label.charAt(0)) + label.substring(1);
+    return output.role() == Role.USERS
+        ? labels().inSentence("outputs." + output.name())
+        : "the " + Character.toLowerCase(label.charAt(0)) + label.substring(1);
+  }
+
+  /** Returns it without an article, as in "the mean total cost". */
+  public String bare(OutputSpec output) {
+    return output.role() == Role.USERS
+        ? inSentence(output)
+        : inSentence(output).substring("the ".length());
   }
 
   /** Returns the label of a category of cost. */

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** A run of the base and of every case, and whether the purchase survives them. */
 public record CaseRuns(EachCase<RunSummary> runs) implements Findings {
-  /** Where the purchase pays back. */
+  /** Where the purchase holds. */
   public enum Verdict {
     /** In the base and in every case. */
     ROBUST,
@@ -42,10 +42,20 @@ public record CaseRuns(EachCase<RunSummary> runs) implements Findings {
     return run.figures().payback().map(payback -> payback.probability() >= 0.5);
   }
 
-  /** Returns the cases that do, or don't, pay back. One that buys nothing is in neither list. */
-  public List<String> casesThatPayBack(boolean wanted) {
+  /** Tells whether the mean gain is at least 0, if there is an alternative to gain over. */
+  public static Optional<Boolean> gains(RunSummary run) {
+    return run.figures().gain().map(gain -> gain.summary().mean() >= 0);
+  }
+
+  /** Tells whether a run passes both tests. One that buys nothing need only gain. */
+  public static Optional<Boolean> holds(RunSummary run) {
+    return gains(run).map(gains -> gains && paysBack(run).orElse(true));
+  }
+
+  /** Returns the cases that hold, or fail. One with no alternative is in neither list. */
+  public List<String> casesThatHold(boolean wanted) {
     return runs.cases().entrySet().stream()
-        .filter(run -> paysBack(run.getValue()).equals(Optional.of(wanted)))
+        .filter(run -> holds(run.getValue()).equals(Optional.of(wanted)))
         .map(Map.Entry::getKey)
         .toList();
   }
@@ -53,11 +63,12 @@ public record CaseRuns(EachCase<RunSummary> runs) implements Findings {
   /** Returns the verdict, unless the base has no payback to judge. */
   public Optional<Verdict> verdict() {
     return paysBack(runs.base())
+        .flatMap(_ -> holds(runs.base()))
         .map(
             base ->
                 base
-                    ? (casesThatPayBack(false).isEmpty() ? Verdict.ROBUST : Verdict.CONDITIONAL)
-                    : (casesThatPayBack(true).isEmpty() ? Verdict.NONE : Verdict.BET));
+                    ? (casesThatHold(false).isEmpty() ? Verdict.ROBUST : Verdict.CONDITIONAL)
+                    : (casesThatHold(true).isEmpty() ? Verdict.NONE : Verdict.BET));
   }
 
   @Override

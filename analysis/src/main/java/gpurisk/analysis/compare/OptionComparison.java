@@ -4,6 +4,8 @@ import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.OutputChoice;
 import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.cases.EachCase;
+import gpurisk.analysis.sensitivity.WorthLearning;
+import gpurisk.analysis.trials.Estimate;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.models.CashFlows;
@@ -14,11 +16,13 @@ import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,12 +31,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param by the output to rank by, or null for the cost of the work, which must then be the same
  * @param maximize whether the highest mean is the best
+ * @param baseline the option to measure savings against, or null
+ * @param worthLearning whether to find what it is worth to learn each input before choosing
  */
-public record OptionComparison(@Nullable String by, boolean maximize) {
+public record OptionComparison(
+    @Nullable String by, boolean maximize, @Nullable String baseline, boolean worthLearning) {
   /** Ranks by the cost of the work. */
-  public static final OptionComparison BY_COST = new OptionComparison(null, false);
+  public static final OptionComparison BY_COST = new OptionComparison(null, false, null, false);
 
   private static final String RENT = "rent";
+
+  public OptionComparison by(String output) {
+    return new OptionComparison(output, maximize, baseline, worthLearning);
+  }
+
+  public OptionComparison maximizing() {
+    return new OptionComparison(by, true, baseline, worthLearning);
+  }
+
+  public OptionComparison against(String option) {
+    return new OptionComparison(by, maximize, option, worthLearning);
+  }
+
+  public OptionComparison withWorthLearning() {
+    return new OptionComparison(by, maximize, baseline, true);
+  }
 
   /**
    * Compares every option. A scenario with none is compared, as {@code as_written}, with renting.
@@ -51,7 +74,13 @@ public record OptionComparison(@Nullable String by, boolean maximize) {
     scenarios.forEach(
         (name, compiled) ->
             entrants.add(
-                new PairedComparison.Entrant(name, false, output(name, compiled, measure))));
+                new PairedComparison.Entrant(
+                    name,
+                    false,
+                    evaluator.scenario().options().isEmpty()
+                        || evaluator.scenario().changesNothing(name),
+                    compiled,
+                    output(name, compiled, measure))));
     List<Diagnostic> warnings = new ArrayList<>();
     Role role = entrants.getFirst().output().spec().role();
     if (role == Role.PRESENT_COST) {
@@ -82,10 +111,83 @@ public record OptionComparison(@Nullable String by, boolean maximize) {
               "the lowest " + measure + " ranks first; did you mean " + Parameter.MAXIMIZE + "?"));
     }
     PairedComparison contest =
-        new PairedComparison(evaluator, List.copyOf(scenarios.values()), entrants, maximize);
+        new PairedComparison(
+            evaluator,
+            entrants,
+            Optional.ofNullable(baseline).map(name -> baseline(name, evaluator, entrants)),
+            maximize);
     List<Standing> ranking = contest.rank(warnings);
+    List<CompiledScenario> all = List.copyOf(scenarios.values());
+    Optional<List<OptionRanking.Worth>> worths =
+        worthLearning
+            ? Optional.of(
+                labelled(
+                    WorthLearning.of(
+                        evaluator,
+                        all,
+                        entrants.getFirst().output(),
+                        contest.advantages(ranking),
+                        warnings),
+                    all))
+            : Optional.empty();
     return new OptionRanking(
-        ScenarioFacts.of(first), evaluator.settings(), maximize, ranking, warnings);
+        ScenarioFacts.of(first),
+        evaluator.settings(),
+        maximize,
+        by == null && role != Role.USERS,
+        ranking,
+        Optional.ofNullable(baseline),
+        worths,
+        warnings);
+  }
+
+  /**
+   * Returns the option of this name, or the scenario as it was written even where that is none of
+   * them.
+   */
+  private PairedComparison.Entrant baseline(
+      String name, Evaluator evaluator, List<PairedComparison.Entrant> entrants) {
+    List<String> names =
+        new ArrayList<>(entrants.stream().map(PairedComparison.Entrant::name).toList());
+    if (names.contains(name)) {
+      return entrants.get(names.indexOf(name));
+    }
+    if (!name.equals(OptionRanking.AS_WRITTEN)) {
+      names.add(OptionRanking.AS_WRITTEN);
+      throw Parameter.BASELINE.refuse(
+          Code.UNKNOWN_NAME,
+          "the scenario has no option "
+              + Spelling.quoted(name)
+              + Spelling.hintOrList(name, names.stream().distinct().toList()));
+    }
+    PairedComparison.Entrant first = entrants.getFirst();
+    CompiledScenario written =
+        evaluator
+            .with(evaluator.overrides().withoutOption())
+            .compile(first.output().value().graph());
+    Map<String, CompiledScenario> pair =
+        new LinkedHashMap<>(Map.of(first.name(), first.scenario()));
+    pair.put(name, written);
+    if (by == null) {
+      new ComparabilityCheck(evaluator, pair).requireSameQuestion();
+    }
+    return new PairedComparison.Entrant(
+        name, false, true, written, output(name, written, first.output().name()));
+  }
+
+  private static List<OptionRanking.Worth> labelled(
+      Map<String, Estimate> worths, List<CompiledScenario> scenarios) {
+    List<OptionRanking.Worth> labelled = new ArrayList<>();
+    worths.forEach(
+        (path, amount) -> {
+          CompiledScenario owner =
+              scenarios.stream()
+                  .filter(each -> each.assumption(path).isPresent())
+                  .findFirst()
+                  .orElseThrow();
+          labelled.add(new OptionRanking.Worth(path, owner.identity().get().labels(), amount));
+        });
+    return labelled;
   }
 
   public RankingByCase inEveryCase(Evaluator evaluator) {
@@ -126,14 +228,14 @@ public record OptionComparison(@Nullable String by, boolean maximize) {
     }
     Expr rent = first.equations().cashFlows().flatMap(CashFlows::rentingCost).orElseThrow();
     return new PairedComparison.Entrant(
-        RENT, true, first.output(Role.PRESENT_COST).orElseThrow().with(rent));
+        RENT, true, false, first, first.output(Role.PRESENT_COST).orElseThrow().with(rent));
   }
 
   /** Compiles each option. A mistake that only some have is reported with the first one's name. */
   private static Map<String, CompiledScenario> scenarios(Evaluator evaluator) {
     List<String> names = evaluator.scenario().options();
     if (names.isEmpty()) {
-      return Map.of("as_written", evaluator.compile());
+      return Map.of(OptionRanking.AS_WRITTEN, evaluator.compile());
     }
     Graph graph = new Graph();
     Map<String, CompiledScenario> scenarios = new LinkedHashMap<>();

@@ -2,6 +2,9 @@ package gpurisk.analysis.compare;
 
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.OutputChoice;
+import gpurisk.analysis.doubts.Doubts;
+import gpurisk.analysis.sensitivity.WorthLearning;
+import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.graph.Expr;
@@ -13,17 +16,29 @@ import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Sets the options against each other within each trial. */
 final class PairedComparison {
-  record Entrant(String name, boolean rented, CompiledOutput output) {}
+  /** A way to do the work, with the scenario that it comes from. */
+  record Entrant(
+      String name,
+      boolean rented,
+      boolean asWritten,
+      CompiledScenario scenario,
+      CompiledOutput output) {}
 
   /** Two values that differ by less than this share of the larger are a tie. */
   private static final double ROUNDING = 1e-12;
 
   private static final int PILOT = 8192;
-  private static final int TALLIES = 5;
 
   private final Evaluator evaluator;
   private final List<CompiledScenario> scenarios;
@@ -32,19 +47,43 @@ final class PairedComparison {
   /** Each entrant's measure, turned so that the lowest is the best. */
   private final List<Expr> costs;
 
+  private final Optional<Expr> baseline;
+  private final Expr size;
+
+  /** Takes the baseline to measure savings against, which need not be an entrant. */
   PairedComparison(
-      Evaluator evaluator,
-      List<CompiledScenario> scenarios,
-      List<Entrant> entrants,
-      boolean maximize) {
+      Evaluator evaluator, List<Entrant> entrants, Optional<Entrant> baseline, boolean maximize) {
     this.evaluator = evaluator;
-    this.scenarios = scenarios;
     this.entrants = entrants;
-    this.costs =
-        entrants.stream()
-            .map(entrant -> finite(entrant.output().value()))
-            .map(value -> maximize ? value.negated() : value)
+    Function<Entrant, Expr> cost =
+        entrant ->
+            maximize
+                ? finite(entrant.output().value()).negated()
+                : finite(entrant.output().value());
+    this.baseline = baseline.map(cost);
+    scenarios =
+        Stream.concat(entrants.stream(), baseline.stream())
+            .map(Entrant::scenario)
+            .distinct()
             .toList();
+    costs = entrants.stream().map(cost).toList();
+    size = costs.stream().map(each -> each.then(Op.ABS)).reduce(Expr::max).orElseThrow();
+  }
+
+  /** Returns what each of the other options would gain over the best, in each trial. */
+  List<WorthLearning.Advantage> advantages(List<Standing> ranking) {
+    Expr best = costs.get(indexOf(ranking.getFirst()));
+    return ranking.stream()
+        .skip(1)
+        .map(
+            other ->
+                new WorthLearning.Advantage(
+                    excess(best, costs.get(indexOf(other))), -other.behind().mean()))
+        .toList();
+  }
+
+  private int indexOf(Standing standing) {
+    return entrants.stream().map(Entrant::name).toList().indexOf(standing.name());
   }
 
   /**
@@ -64,13 +103,42 @@ final class PairedComparison {
     GuardedTrials trials = GuardedTrials.runAll(evaluator.trials(), scenarios, tallies(leader));
     List<Standing> ranking = standings(trials, leader);
     if (ranking.getFirst().behind().mean() < 0) {
-      leader = entrants.stream().map(Entrant::name).toList().indexOf(ranking.getFirst().name());
+      leader = indexOf(ranking.getFirst());
       evaluator.workers().expect(evaluator.settings().trials());
       ranking =
           standings(GuardedTrials.runAll(evaluator.trials(), scenarios, tallies(leader)), leader);
     }
     warnings.addAll(trials.warnings().stream().distinct().toList());
+    warnings.addAll(doubts(ranking));
     return ranking;
+  }
+
+  /** Returns each doubt once, with the best option that has it unless all do. */
+  private List<Diagnostic> doubts(List<Standing> ranking) {
+    Map<List<Object>, List<Diagnostic>> byKind = new LinkedHashMap<>();
+    Map<List<Object>, String> firstIn = new HashMap<>();
+    for (Standing standing : ranking) {
+      Entrant entrant = entrants.get(indexOf(standing));
+      for (Diagnostic doubt :
+          Doubts.about(
+              evaluator.trials(),
+              entrant.scenario(),
+              Map.of(standing.outcome(), entrant.output().value()))) {
+        List<Object> kind = List.of(doubt.code(), doubt.field());
+        byKind.computeIfAbsent(kind, _ -> new ArrayList<>()).add(doubt);
+        firstIn.putIfAbsent(kind, standing.name());
+      }
+    }
+    List<Diagnostic> doubts = new ArrayList<>();
+    byKind.forEach(
+        (kind, found) ->
+            doubts.add(
+                found.size() == ranking.size()
+                    ? found.getFirst()
+                    : found
+                        .getFirst()
+                        .within("option", Objects.requireNonNull(firstIn.get(kind)))));
+    return doubts;
   }
 
   private List<CompiledOutput> tallies(int leader) {
@@ -87,6 +155,9 @@ final class PairedComparison {
           List.of(regret.equalTo(0).dividedBy(winners), regret, behind, behind.above(0))) {
         tallies.add(measure.with(value));
       }
+      if (baseline.isPresent()) {
+        tallies.add(measure.with(excess(baseline.get(), costs.get(i))));
+      }
     }
     return tallies;
   }
@@ -96,7 +167,7 @@ final class PairedComparison {
     List<Standing> standings = new ArrayList<>();
     for (int i = 0; i < entrants.size(); i++) {
       Entrant entrant = entrants.get(i);
-      int at = TALLIES * i;
+      int at = all.size() / entrants.size() * i;
       OutputSummary outcome = all.get(at);
       OutputChoice.requireFinite(outcome, scenarios.getFirst(), Parameter.BY);
       standings.add(
@@ -104,11 +175,15 @@ final class PairedComparison {
           new Standing(
               entrant.name(),
               entrant.rented(),
+              entrant.asWritten(),
               outcome,
               Math.clamp(all.get(at + 1).summary().mean(), 0, 1),
               all.get(at + 2).summary(),
               all.get(at + 3).summary(),
-              Math.clamp(all.get(at + 4).summary().mean(), 0, 1)));
+              Math.clamp(all.get(at + 4).summary().mean(), 0, 1),
+              baseline
+                  .map(_ -> all.get(at + 5).summary())
+                  .map(saving -> new Estimate(saving.mean(), saving.meanError()))));
     }
     standings.sort(Comparator.comparingDouble(standing -> standing.behind().mean() + 0.0));
     return standings;
@@ -116,7 +191,7 @@ final class PairedComparison {
 
   /** Returns a - b, or exactly 0 where they differ only by rounding. */
   private Expr excess(Expr a, Expr b) {
-    Expr size = costs.stream().map(cost -> cost.then(Op.ABS)).reduce(Expr::max).orElseThrow();
+
     Expr difference = a.minus(b);
     return difference.times(size.times(ROUNDING).below(difference.then(Op.ABS)));
   }

@@ -5,6 +5,7 @@ import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.cases.EachCase;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.problems.Diagnostic;
+import gpurisk.scenarios.read.Overrides;
 import java.util.List;
 
 /** The options, ranked in the base and in every case. */
@@ -12,6 +13,11 @@ public record RankingByCase(EachCase<OptionRanking> rankings) implements Finding
   @Override
   public ScenarioFacts scenario() {
     return rankings.base().scenario();
+  }
+
+  @Override
+  public Overrides overrides() {
+    return rankings.base().overrides();
   }
 
   @Override

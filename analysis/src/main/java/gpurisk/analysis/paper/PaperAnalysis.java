@@ -6,13 +6,19 @@ import gpurisk.analysis.cases.EachCase;
 import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.checkpoint.IntervalAdvisor;
 import gpurisk.analysis.compare.OptionComparison;
+import gpurisk.analysis.compare.OptionRanking;
+import gpurisk.analysis.explain.Explainer;
+import gpurisk.analysis.explain.Explanation;
+import gpurisk.analysis.explain.TrialTest;
 import gpurisk.analysis.paper.PaperScope.Part;
 import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.sensitivity.SensitivityAnalysis;
+import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.models.declare.Role;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Parameter;
+import gpurisk.scenarios.LoadedScenario;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.EnumMap;
 import java.util.Map;
@@ -23,6 +29,8 @@ import java.util.function.Supplier;
 public final class PaperAnalysis {
   /** The most trials that a further analysis gets, however long the run itself was. */
   public static final int MOST_TRIALS = 1_000_000;
+
+  private static final int EXPLAINED_TRIALS = 65_536;
 
   private final Evaluator evaluator;
   private final Evaluator capped;
@@ -48,27 +56,74 @@ public final class PaperAnalysis {
     boolean custom = main.role() == Role.USERS;
     SensitivityAnalysis sensitivity =
         custom ? new SensitivityAnalysis(main.name(), false) : SensitivityAnalysis.USUAL;
-    OptionComparison compare =
-        custom ? new OptionComparison(main.name(), false) : OptionComparison.BY_COST;
+
     boolean hasCases =
         !evaluator.scenario().cases().isEmpty() && evaluator.overrides().caseName() == null;
     return new PaperFindings(
         evaluator.scenario().sources(),
-        evaluator.overrides(),
         asked,
         run.summary(),
         register,
+        Funding.of(capped, run, asked),
         Contingency.of(run, register, asked),
         CashTimeline.of(evaluator, compiled),
         JointConfidence.of(run, asked),
-        attempt(Part.SENSITIVITY, true, () -> sensitivity.of(capped)),
+        attempt(Part.SENSITIVITY, true, () -> sensitivity.of(capped, run)),
+        run.figures()
+            .output(Role.NET_GAIN)
+            .flatMap(
+                net ->
+                    attempt(
+                        Part.SENSITIVITY,
+                        true,
+                        () -> new SensitivityAnalysis(net.name(), false).of(capped, run))),
+        Downside.of(run.figures())
+            .filter(downside -> downside.measure().summary().sd() > 0)
+            .flatMap(downside -> attempt(Part.EXPLAIN, true, () -> badTrials(downside))),
         attempt(Part.CASES, hasCases, this::cases),
-        attempt(Part.OPTIONS, !evaluator.scenario().options().isEmpty(), () -> compare.of(capped)),
+        attempt(
+            Part.OPTIONS,
+            !evaluator.scenario().options().isEmpty(),
+            () -> custom ? OptionComparison.BY_COST.by(main.name()).of(capped) : options()),
         attempt(
             Part.CHECKPOINT,
             run.figures().checkpoint().isPresent(),
             () -> IntervalAdvisor.of(evaluator, compiled).orElseThrow()),
         omitted);
+  }
+
+  /** Explains the losses, or the worst tenth where those are too few or too many to tell apart. */
+  private Explanation badTrials(Downside downside) {
+    double losses = downside.chanceOfLoss().map(Estimate::value).orElse(0.0);
+    TrialTest test =
+        losses >= 0.01 && losses <= 0.9
+            ? TrialTest.loss(run.compiled())
+            : TrialTest.worstTenth(run.compiled(), downside.measure());
+    return Explainer.of(
+        evaluator.withTrials(Math.min(capped.settings().trials(), EXPLAINED_TRIALS)),
+        run.compiled(),
+        test);
+  }
+
+  /**
+   * The paper's own figures are the scenario's as written, so where that is no option, it is the
+   * baseline.
+   */
+  private OptionRanking options() {
+    OptionComparison comparison = OptionComparison.BY_COST.withWorthLearning();
+    LoadedScenario scenario = evaluator.scenario();
+    if (evaluator.overrides().option() == null
+        && scenario.options().stream()
+            .noneMatch(
+                name -> scenario.changesNothing(name) || name.equals(OptionRanking.AS_WRITTEN))) {
+      try {
+        return comparison.against(OptionRanking.AS_WRITTEN).of(capped);
+      } catch (BadInput notComparable) {
+        // The options may still be comparable among themselves.
+        return comparison.of(capped);
+      }
+    }
+    return comparison.of(capped);
   }
 
   private CaseRuns cases() {

@@ -6,39 +6,41 @@ import gpurisk.analysis.cases.CaseRuns;
 import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.checkpoint.IntervalAdvice;
 import gpurisk.analysis.compare.OptionRanking;
+import gpurisk.analysis.explain.Explanation;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.RunSettings;
-import gpurisk.engine.tally.Summary;
 import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
-import gpurisk.scenarios.read.Overrides;
 import gpurisk.scenarios.read.ScenarioText;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * A run with every analysis that applies to it.
  *
  * @param sources the scenario's own text, then that of each file that it extends
+ * @param netSensitivity what drives the gain after the loan and tax, where there are any
  * @param omitted why an analysis that applies is missing
  */
 public record PaperFindings(
     List<ScenarioText> sources,
-    Overrides overrides,
     PaperScope scope,
     RunSummary run,
     AssumptionRegister register,
+    Optional<Funding> funding,
     Optional<Contingency> contingency,
     Optional<CashTimeline> timeline,
     Optional<JointConfidence> targets,
     Optional<DriverRanking> sensitivity,
+    Optional<DriverRanking> netSensitivity,
+    Optional<Explanation> badTrials,
     Optional<CaseRuns> cases,
     Optional<OptionRanking> options,
     Optional<IntervalAdvice> checkpoint,
@@ -47,37 +49,25 @@ public record PaperFindings(
   /** An input matters much if it has a part in this share of the variance. */
   public static final double MATTERS = 0.05;
 
-  /** Returns the inputs that move the result, the widest swing first. */
-  public List<Influence> drivers() {
-    return sensitivity.stream()
-        .flatMap(result -> result.inputs().stream())
-        .filter(input -> input.swing() > 0 && input.totalOrder().value() > 0)
-        .sorted(Comparator.comparingDouble(input -> -input.swing()))
-        .toList();
+  public Optional<Downside> downside() {
+    return Downside.of(run.figures());
+  }
+
+  /** Returns what drives the figure that the paper decides on. */
+  public Optional<DriverRanking> drivers() {
+    return netSensitivity.or(() -> sensitivity);
   }
 
   /** Returns the paths of the inputs that matter much and have no source. */
   public List<String> unsupported() {
-    List<Influence> inputs = sensitivity.map(DriverRanking::inputs).orElse(List.of());
-    return inputs.stream()
-        .filter(input -> share(input, inputs) >= MATTERS)
+    return drivers().stream()
+        .flatMap(ranking -> ranking.drivers().stream())
+        .filter(input -> input.weight() >= MATTERS)
         .map(Influence::path)
         .filter(
             path ->
                 run.scenario().input(path).filter(a -> a.evidence().source().isBlank()).isPresent())
         .toList();
-  }
-
-  /** Correlated inputs have one index between them, which is shared here by their swings. */
-  private static double share(Influence input, List<Influence> all) {
-    double squares =
-        input.group().size() == 1
-            ? 0
-            : all.stream()
-                .filter(other -> other.group().equals(input.group()))
-                .mapToDouble(other -> other.swing() * other.swing())
-                .sum();
-    return input.totalOrder().value() * (squares > 0 ? input.swing() * input.swing() / squares : 1);
   }
 
   /**
@@ -87,9 +77,7 @@ public record PaperFindings(
     if (scope.budget().isEmpty() || targets.isPresent()) {
       return Optional.empty();
     }
-    Summary total = run.figures().main().summary();
-    double share = total.shareAtMost(scope.budget().getAsDouble());
-    return Optional.of(new Estimate(share, Summary.shareError(share, total.count())));
+    return Optional.of(run.figures().main().shareAtMost(scope.budget().getAsDouble()));
   }
 
   @Override
@@ -106,7 +94,7 @@ public record PaperFindings(
   public List<Diagnostic> warnings() {
     Map<List<String>, Diagnostic> distinct = new LinkedHashMap<>();
     Stream.<Optional<? extends Findings>>of(
-            Optional.of(run), sensitivity, cases, options, checkpoint)
+            Optional.of(run), sensitivity, netSensitivity, cases, options, checkpoint)
         .flatMap(Optional::stream)
         .flatMap(result -> result.warnings().stream())
         .forEach(warning -> distinct.putIfAbsent(kind(warning), warning));
@@ -115,7 +103,10 @@ public record PaperFindings(
 
   /** Analyses of fewer trials give the run's own warning again, with other counts in it. */
   private static List<String> kind(Diagnostic warning) {
+    boolean counts =
+        Set.of(Code.CLAMPED, Code.RARE_EVENT, Code.HEAVY_TAIL, Code.SEVERAL_RATES)
+            .contains(warning.code());
     return List.of(
-        warning.field(), warning.scope(), warning.code() == Code.CLAMPED ? "" : warning.text());
+        warning.field(), warning.scope(), counts ? warning.code().key() : warning.text());
   }
 }

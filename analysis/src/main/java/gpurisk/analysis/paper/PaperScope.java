@@ -19,6 +19,7 @@ public record PaperScope(
   /** An analysis that runs trials of its own, and so may be skipped. */
   public enum Part {
     SENSITIVITY,
+    EXPLAIN,
     CASES,
     OPTIONS,
     CHECKPOINT;

@@ -5,12 +5,13 @@ import static gpurisk.analysis.sensitivity.ResponseFunction.ROWS;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.distributions.StandardNormal;
 import gpurisk.engine.tally.Summary;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
 
 /**
  * What it is worth to learn each input that is one draw. Trials are binned by the draw, and the
- * choice is reversed in the bins whose mean says so. Choosing and scoring on the same trials would
+ * choice is switched in the bins whose means say so. Choosing and scoring on the same trials would
  * count noise as knowledge, so each quarter of them is scored on what the other three chose.
  */
 final class BinnedValueOfInformation {
@@ -20,23 +21,30 @@ final class BinnedValueOfInformation {
   /** The bins are equally wide in normal scores, to here, so that they reach into the tails. */
   private static final double REACH = 4;
 
-  private final SamplingDesign design;
+  /** The sums that a job holds, unless that leaves too few bins. */
+  private static final int MOST_SUMS = 1 << 18;
+
+  private final Switches design;
+  private final int ways;
   private final List<UncertainInput> inputs;
   private final int bins;
   private final long perJob;
   private final long trials;
 
-  /** By fold, then by input and bin: the sum of what reversing gains, and of its square. */
+  /** By fold, then by input, bin and switch: the sum of what it gains, and of its square. */
   private final double[][] sums;
 
-  BinnedValueOfInformation(SamplingDesign design, List<UncertainInput> inputs, long wanted) {
+  BinnedValueOfInformation(Switches design, List<UncertainInput> inputs, long wanted) {
     this.design = design;
     this.inputs = inputs;
-    bins = Math.clamp((long) Math.sqrt((double) wanted) / 4, 8, 256);
+    ways = design.means().size();
+    int room =
+        ways == 1 ? 256 : Math.clamp(MOST_SUMS / ways / Math.max(2 * inputs.size(), 1), 8, 256);
+    bins = Math.clamp((long) Math.sqrt((double) wanted) / 4, 8, room);
     perJob = Math.min(SamplingDesign.columns((double) wanted / FOLDS), MOST_PER_JOB);
     long jobs = inputs.isEmpty() ? 0 : Math.ceilDiv(wanted, perJob * FOLDS) * FOLDS;
     trials = jobs * perJob;
-    sums = new double[FOLDS][2 * bins * inputs.size()];
+    sums = new double[FOLDS][2 * ways * bins * inputs.size()];
     design
         .evaluator()
         .workers()
@@ -56,15 +64,17 @@ final class BinnedValueOfInformation {
   Estimate of(int input) {
     double gain = 0;
     double squares = 0;
-    for (int at = 2 * bins * input; at < 2 * bins * (input + 1); at += 2) {
-      double all = 0;
+    for (int bin = bins * input; bin < bins * (input + 1); bin++) {
+      int at = 2 * ways * bin;
+      double[] all = new double[ways];
       for (double[] fold : sums) {
-        all += fold[at];
+        Arrays.setAll(all, way -> all[way] + fold[at + 2 * way]);
       }
       for (double[] fold : sums) {
-        if (all - fold[at] > 0) {
-          gain += fold[at];
-          squares += fold[at + 1];
+        int chosen = design.best(way -> all[way] - fold[at + 2 * way]);
+        if (chosen >= 0) {
+          gain += fold[at + 2 * chosen];
+          squares += fold[at + 2 * chosen + 1];
         }
       }
     }
@@ -77,13 +87,13 @@ final class BinnedValueOfInformation {
     ResponseFunction.DrawColumns own =
         design.response().new DrawColumns(design.evaluator().trials().sampler());
     ResponseFunction.Calculator output = design.response().new Calculator();
-    double sign = design.plain().mean() > 0 ? -1 : 1;
+    double sign = design.sign();
     double[] converted = new double[ROWS];
     return job -> {
       double[] part = new double[sums[0].length];
       for (long start = job * perJob; start < (job + 1) * perJob; start += ROWS) {
         double[][] draws = own.from(start);
-        double[] values = output.at(draws);
+        double[][] values = output.all(draws);
         for (int input = 0; input < inputs.size(); input++) {
           int column = inputs.get(input).columns().getFirst();
           double[] scores = draws[column];
@@ -93,8 +103,12 @@ final class BinnedValueOfInformation {
           }
           for (int i = 0; i < ROWS; i++) {
             int bin = Math.clamp((long) ((scores[i] + REACH) * (bins / (2 * REACH))), 0, bins - 1);
-            part[2 * (bins * input + bin)] += sign * values[i];
-            part[2 * (bins * input + bin) + 1] += values[i] * values[i];
+            int at = 2 * ways * (bins * input + bin);
+            for (int way = 0; way < ways; way++) {
+              double value = values[way][i];
+              part[at + 2 * way] += sign * value;
+              part[at + 2 * way + 1] += value * value;
+            }
           }
         }
       }

@@ -4,7 +4,9 @@ import gpurisk.analysis.Findings;
 import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.RunSettings;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -21,4 +23,23 @@ public record DriverRanking(
     long indexTrials,
     List<Influence> inputs,
     List<Diagnostic> warnings)
-    implements Findings {}
+    implements Findings {
+  /** Returns the inputs that move the output by themselves, the weightiest first. */
+  public List<Influence> drivers() {
+    return inputs.stream()
+        .filter(input -> input.weight() > 0)
+        .sorted(Comparator.comparingDouble(input -> -input.weight()))
+        .toList();
+  }
+
+  /** Tells whether an input weighs much, though moving it from its P10 to its P90 does little. */
+  public boolean actsBeyondItsRange(Influence input) {
+    return input.weight() >= 0.05
+        && input.swing() < outcome.summary().sd() * Math.sqrt(input.weight());
+  }
+
+  /** Tells whether rare trials leave the ranking in doubt. */
+  public boolean isDoubtful() {
+    return warnings.stream().anyMatch(warning -> warning.code() == Code.RARE_EVENT);
+  }
+}

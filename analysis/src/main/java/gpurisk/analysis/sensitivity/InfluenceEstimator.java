@@ -2,8 +2,11 @@ package gpurisk.analysis.sensitivity;
 
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.engine.formula.Months;
+import gpurisk.problems.Code;
+import gpurisk.problems.Diagnostic;
 import gpurisk.problems.NumberText;
 import gpurisk.problems.Parameter;
+import gpurisk.problems.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** Runs each estimator on the inputs that the output depends on, and gathers their figures. */
 final class InfluenceEstimator {
@@ -19,8 +23,8 @@ final class InfluenceEstimator {
   private final boolean gain;
   private final SobolIndices indices;
   private final Map<String, InputQuantiles> ends = new HashMap<>();
-  private final Map<String, Estimate> lows = new HashMap<>();
-  private final Map<String, Estimate> highs = new HashMap<>();
+  private final Map<String, Influence.Swing> own = new HashMap<>();
+  private final Map<String, Influence.Swing> withPartners = new HashMap<>();
   private final Map<String, Estimate> firsts = new HashMap<>();
   private final Map<String, Estimate> totals = new HashMap<>();
   private final Map<String, Estimate> worths = new HashMap<>();
@@ -34,10 +38,10 @@ final class InfluenceEstimator {
     boolean varies = design.plain().min() < design.plain().max() && design.plain().sd() > 0;
     List<InputQuantiles> relevant = new ArrayList<>();
     for (UncertainInput input : response.inputs()) {
-      InputQuantiles own = InputQuantiles.of(design, months, input, budget.endSamples());
-      ends.put(input.path(), own);
+      InputQuantiles found = InputQuantiles.of(design, months, input, budget.endSamples());
+      ends.put(input.path(), found);
       if (varies && response.dependsOn(input)) {
-        relevant.add(own);
+        relevant.add(found);
       }
     }
     List<List<UncertainInput>> groups =
@@ -56,6 +60,22 @@ final class InfluenceEstimator {
     return indices.trials();
   }
 
+  /** Returns a warning if the indices rest on a few trials, or missed those that matter. */
+  Optional<Diagnostic> rareTrials() {
+    return Optional.of(
+            new Diagnostic(
+                Code.RARE_EVENT,
+                Place.NONE,
+                "",
+                "a few rare trials make much of the variance, and the "
+                    + NumberText.grouped(indices.trials())
+                    + " trials behind the indices met too few of them. The ranking may miss the"
+                    + " input that matters most; raise "
+                    + Parameter.TRIALS
+                    + ", or try the rare outcome as a case"))
+        .filter(_ -> indices.restsOnFewTrials());
+  }
+
   /** Returns what had to be left rough, or left out. */
   List<String> caveats() {
     return caveats;
@@ -63,23 +83,29 @@ final class InfluenceEstimator {
 
   List<Influence> ranked() {
     Estimate mean = new Estimate(design.plain().mean(), design.plain().meanError());
+    Influence.Swing none = new Influence.Swing(mean, mean);
     List<Influence> all = new ArrayList<>();
     for (List<UncertainInput> group : design.response().groups()) {
       List<String> paths = group.stream().map(UncertainInput::path).toList();
+      ToDoubleFunction<String> square = path -> Math.pow(own.getOrDefault(path, none).width(), 2);
+      double squares = paths.stream().mapToDouble(square).sum();
       for (UncertainInput input : group) {
         String path = input.path();
-        InputQuantiles own = Objects.requireNonNull(ends.get(path));
+        InputQuantiles range = Objects.requireNonNull(ends.get(path));
         all.add(
             new Influence(
                 path,
                 input.unit(),
-                own.low().value(),
-                own.high().value(),
-                lows.getOrDefault(path, mean),
-                highs.getOrDefault(path, mean),
+                range.low().value(),
+                range.high().value(),
+                design.response().isCompound(input),
+                own.getOrDefault(path, none),
+                withPartners.getOrDefault(path, none),
                 paths,
                 firsts.getOrDefault(path, Estimate.ZERO),
                 total(input),
+                total(input).value()
+                    * (squares > 0 ? square.applyAsDouble(path) / squares : 1.0 / group.size()),
                 Optional.of(worths.getOrDefault(path, Estimate.ZERO)).filter(_ -> gain)));
       }
     }
@@ -95,10 +121,14 @@ final class InfluenceEstimator {
   }
 
   private void findSwings(List<InputQuantiles> relevant) {
-    Tornado swings = new Tornado(design, relevant, budget.swingTrials());
-    for (int i = 0; i < relevant.size(); i++) {
-      lows.put(relevant.get(i).input().path(), swings.low(i));
-      highs.put(relevant.get(i).input().path(), swings.high(i));
+    List<InputQuantiles> held = new ArrayList<>(relevant);
+    relevant.stream()
+        .filter(each -> !each.input().partners().isEmpty())
+        .forEach(each -> held.add(each.withoutPartners()));
+    Tornado tornado = new Tornado(design, held, budget.swingTrials());
+    for (int i = 0; i < held.size(); i++) {
+      withPartners.putIfAbsent(held.get(i).input().path(), tornado.swing(i));
+      own.put(held.get(i).input().path(), tornado.swing(i));
     }
   }
 
@@ -110,43 +140,23 @@ final class InfluenceEstimator {
         totals.put(input.path(), indices.total(g));
       }
     }
-    if (indices.worstError() > indices.aim()) {
+    if (!indices.restsOnFewTrials() && indices.worstError() > indices.aim()) {
       caveats.add(
           "the indices are good only to "
               + NumberText.show(Math.ceil(1000 * indices.worstError()) / 1000)
               + " after "
               + NumberText.grouped(indices.trials())
-              + " trials of each input, since the inputs are many or rare trials make most of the"
-              + " variance; more "
+              + " trials of each input; more "
               + Parameter.TRIALS
               + " would narrow them");
     }
   }
 
   private void findWorths(List<UncertainInput> relevant) {
-    List<UncertainInput> scalars = relevant.stream().filter(UncertainInput::scalar).toList();
-    BinnedValueOfInformation binned =
-        new BinnedValueOfInformation(design, scalars, budget.binnedTrials());
-    for (int i = 0; i < scalars.size(); i++) {
-      worths.put(scalars.get(i).path(), binned.of(i));
-    }
-    List<UncertainInput> paths =
+    List<UncertainInput> weightiestFirst =
         relevant.stream()
-            .filter(input -> !input.scalar())
             .sorted(Comparator.comparingDouble(input -> -total(input).value()))
             .toList();
-    for (int i = 0; i < paths.size(); i++) {
-      worths.put(
-          paths.get(i).path(),
-          i < TrialBudget.MOST_CROSSED
-              ? NestedValueOfInformation.of(design, paths.get(i), budget.crossedBatches())
-              : Estimate.UNKNOWN);
-    }
-    if (paths.size() > TrialBudget.MOST_CROSSED) {
-      caveats.add(
-          "of the inputs that are paths or have several draws, only the "
-              + TrialBudget.MOST_CROSSED
-              + " with the largest total index have a value of information");
-    }
+    worths.putAll(Switches.goingAhead(design).worths(weightiestFirst, budget, caveats));
   }
 }

@@ -24,6 +24,10 @@ import java.util.stream.IntStream;
  * mean over the months, and gives the samples within half a point of the percentile.
  */
 record InputQuantiles(UncertainInput input, End low, End high) {
+  InputQuantiles withoutPartners() {
+    return new InputQuantiles(input.alone(), low, high);
+  }
+
   /** One of the two. */
   static final class End {
     private final double value;

@@ -23,7 +23,7 @@ final class NestedValueOfInformation {
 
   private NestedValueOfInformation() {}
 
-  static Estimate of(SamplingDesign design, UncertainInput input, long batches) {
+  static Estimate of(Switches design, UncertainInput input, long batches) {
     SummaryStatistics gains = new SummaryStatistics();
     design
         .evaluator()
@@ -34,34 +34,43 @@ final class NestedValueOfInformation {
         Summary.Z95 * gains.getStandardDeviation() / Math.sqrt((double) batches));
   }
 
-  private static LongFunction<Double> worker(SamplingDesign design, UncertainInput input) {
+  private static LongFunction<Double> worker(Switches design, UncertainInput input) {
     ResponseFunction.DrawColumns own =
         design.response().new DrawColumns(design.evaluator().trials().sampler());
-    ResponseFunction.DrawColumns others = design.response().new DrawColumns(design.otherSampler());
+    ResponseFunction.DrawColumns others =
+        design.response().new DrawColumns(design.evaluator().onFreshDraws().trials().sampler());
     ResponseFunction.Calculator output = design.response().new Calculator();
-    double mean = design.plain().mean();
-    double sign = mean > 0 ? -1 : 1;
+    int ways = design.means().size();
     return batch -> {
       double[][] draws = own.from(batch * ROWS);
       double[][] samples = input.columns().stream().map(c -> draws[c]).toArray(double[][]::new);
       double[][] settings = others.from(batch * ROWS);
       double[][] fixed = new double[draws.length][ROWS];
-      double[][] halves = new double[2][ROWS];
+      double[][][] halves = new double[2][ways][ROWS];
       for (int setting = 0; setting < SETTINGS; setting++) {
         for (int c = 0; c < fixed.length; c++) {
           Arrays.fill(fixed[c], settings[c][setting]);
         }
-        double[] values = output.at(input.heldAt(samples, fixed));
-        double level = Arrays.stream(values).sum() / ROWS;
-        for (int i = 0; i < ROWS; i++) {
-          halves[setting % 2][i] += sign * (values[i] - level + mean) * 2 / SETTINGS;
+        double[][] all = output.all(input.heldAt(samples, fixed));
+        for (int way = 0; way < ways; way++) {
+          double level = Arrays.stream(all[way]).sum() / ROWS;
+          double mean = design.means().get(way);
+          for (int i = 0; i < ROWS; i++) {
+            halves[setting % 2][way][i] +=
+                design.sign() * (all[way][i] - level + mean) * 2 / SETTINGS;
+          }
         }
       }
       double gain = 0;
       for (int i = 0; i < ROWS; i++) {
-        gain += (halves[0][i] > 0 ? halves[1][i] : 0) + (halves[1][i] > 0 ? halves[0][i] : 0);
+        gain += scored(design, halves[0], halves[1], i) + scored(design, halves[1], halves[0], i);
       }
       return gain / (2 * ROWS);
     };
+  }
+
+  private static double scored(Switches design, double[][] choosing, double[][] scoring, int row) {
+    int chosen = design.best(way -> choosing[way][row]);
+    return chosen < 0 ? 0 : scoring[chosen][row];
   }
 }

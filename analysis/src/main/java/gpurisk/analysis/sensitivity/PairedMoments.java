@@ -30,6 +30,17 @@ final class PairedMoments {
     yy += other.yy;
   }
 
+  /** Returns the mean of x. */
+  Estimate meanOfX() {
+    return new Estimate(
+        x / count, Summary.Z95 * Math.sqrt(Math.max(xx - x * x / count, 0)) / count);
+  }
+
+  /** Returns how many equal values of x, which is never negative, would be as reliable as these. */
+  double effectiveCount() {
+    return xx == 0 ? 0 : x * x / xx;
+  }
+
   /** Returns the mean of y over that of x, as a share, with its error by the delta method. */
   Estimate share() {
     if (x == 0) {

@@ -2,6 +2,7 @@ package gpurisk.analysis.sensitivity;
 
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.graph.Node;
 import gpurisk.engine.program.Machine;
@@ -26,7 +27,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * An output as a function of its draws, with a correlated input's normal score in place of its
+ * Outputs as functions of their draws, with a correlated input's normal score in place of its
  * first. Every design here only rearranges those columns, so one program serves all, however many
  * inputs there are.
  */
@@ -49,36 +50,69 @@ final class ResponseFunction {
   private final Program draws;
   private final Program output;
 
+  private final int outputs;
+
   ResponseFunction(CompiledScenario compiled, CompiledOutput measure) {
+    this(List.of(compiled), measure, List.of(measure.value()));
+  }
+
+  /**
+   * Takes values that come from rival scenarios in one graph. Their inputs of one path are one
+   * input.
+   *
+   * @param measure what the values are of
+   */
+  ResponseFunction(List<CompiledScenario> scenarios, CompiledOutput measure, List<Expr> values) {
     name = measure.name();
-    for (CorrelatedGroup group : compiled.correlations()) {
+    outputs = values.size();
+    Map<String, Assumption> rest = new LinkedHashMap<>();
+    List<CorrelatedGroup> correlations =
+        scenarios.stream().flatMap(each -> each.correlations().stream()).distinct().toList();
+    for (CorrelatedGroup group : correlations) {
       for (Expr score : group.scores()) {
         Draw draw = new Draw("score " + standIns.size(), false);
         standIns.putIfAbsent(score, score.graph().input(draw, score.bounds()));
       }
     }
-    Map<String, Assumption> rest = new LinkedHashMap<>();
-    compiled.uncertainInputs().forEach(input -> rest.put(input.path(), input));
-    compiled.correlations().forEach(group -> addCorrelated(group, rest));
+    for (CompiledScenario compiled : scenarios) {
+      compiled
+          .uncertainInputs()
+          .forEach(
+              input ->
+                  rest.merge(
+                      input.path(), input, (a, b) -> a.draws().size() < b.draws().size() ? b : a));
+    }
+    correlations.forEach(group -> addCorrelated(group, rest));
     rest.values().forEach(a -> add(List.of(input(a, a.draws(), List.of()))));
-    Expr value = overColumns(measure.value());
-    for (Draw draw : GraphTraversal.draws(List.of(value))) {
+    List<Expr> roots = values.stream().map(this::overColumns).toList();
+    for (Draw draw : GraphTraversal.draws(roots)) {
       if (!columnOf.containsKey(draw)) {
         // The model's own randomness, such as a training run's failures, is ranked by what it does.
-        CompiledOutput effect = compiled.output(Role.DURATION).orElse(measure);
+        CompiledOutput effect = scenarios.getFirst().output(Role.DURATION).orElse(measure);
         add(
             List.of(
                 input(
                     draw.key(),
                     effect.spec().unit(),
                     effect.value(),
-                    List.of(value.graph().draw(draw)),
+                    List.of(leaf(draw, effect.value().graph())),
                     List.of())));
       }
       used.add(column(draw));
     }
     draws = Program.of(leaves);
-    output = Program.of(List.of(value));
+    output = Program.of(roots);
+  }
+
+  private Expr leaf(Draw draw, Graph graph) {
+    return standIns.keySet().stream()
+        .filter(score -> drawOf(score).equals(draw))
+        .findFirst()
+        .orElseGet(() -> graph.draw(draw));
+  }
+
+  int outputs() {
+    return outputs;
   }
 
   List<UncertainInput> inputs() {
@@ -94,6 +128,12 @@ final class ResponseFunction {
   boolean dependsOn(UncertainInput input) {
     return input.columns().stream().anyMatch(used::contains)
         || input.partners().stream().anyMatch(partner -> used.contains(partner.column()));
+  }
+
+  /** Tells whether an input's formula takes in other uncertain inputs. */
+  boolean isCompound(UncertainInput input) {
+    return GraphTraversal.draws(List.of(input.value())).stream()
+        .anyMatch(draw -> !input.columns().contains(column(draw)));
   }
 
   /** Tells whether a column holds normal scores, and not numbers in (0, 1). */
@@ -133,10 +173,21 @@ final class ResponseFunction {
     private double[][] columns = {};
     private final Machine machine = new Machine(output, this::source);
 
+    /** Returns the first output. */
     double[] at(double[][] given) {
+      return all(given)[0];
+    }
+
+    double[][] all(double[][] given) {
       columns = given;
       machine.run(0, ROWS);
-      double[] values = Arrays.copyOf(machine.result(0), ROWS);
+      double[][] results = new double[outputs][];
+      Arrays.setAll(results, this::result);
+      return results;
+    }
+
+    private double[] result(int index) {
+      double[] values = Arrays.copyOf(machine.result(index), ROWS);
       for (double value : values) {
         if (!Double.isFinite(value)) {
           throw Parameter.OUTPUT.refuse(

@@ -44,12 +44,9 @@ record SamplingDesign(Evaluator evaluator, ResponseFunction response, Summary pl
     }
   }
 
-  /** Returns draws that are independent of the run's, and of any nearby seed's. */
+  /** Returns draws that are independent of the run's. */
   DrawSampler otherSampler() {
-    return evaluator
-        .with(evaluator.settings().withSeed(evaluator.settings().seed() ^ Long.MIN_VALUE))
-        .trials()
-        .sampler();
+    return evaluator.onFreshDraws().trials().sampler();
   }
 
   /** Returns two empty tallies for each item. */

@@ -4,6 +4,7 @@ import gpurisk.analysis.Evaluation;
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.OutputChoice;
 import gpurisk.analysis.ScenarioFacts;
+import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.Sampling;
 import gpurisk.models.declare.CompiledOutput;
@@ -16,6 +17,7 @@ import gpurisk.problems.Place;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +32,18 @@ public record SensitivityAnalysis(@Nullable String output, boolean decide) {
 
   public DriverRanking of(Evaluator asked) {
     Evaluator evaluator = asked.with(asked.settings().withSampling(Sampling.RANDOM));
-    CompiledScenario compiled = evaluator.compile();
+    return of(asked, evaluator.compile(), Optional.empty());
+  }
+
+  /** Takes the figures of a run that is done already, if they come from the same trials. */
+  public DriverRanking of(Evaluator asked, FinishedRun run) {
+    return asked.equals(run.evaluator()) && asked.settings().sampling() == Sampling.RANDOM
+        ? of(asked, run.compiled(), Optional.of(run.figures()))
+        : of(asked);
+  }
+
+  private DriverRanking of(Evaluator asked, CompiledScenario compiled, Optional<Evaluation> known) {
+    Evaluator evaluator = asked.with(asked.settings().withSampling(Sampling.RANDOM));
     CompiledOutput measure =
         output == null
             ? OutputChoice.usual(compiled, Parameter.OUTPUT, Role.GAIN, Role.TOTAL_COST)
@@ -43,12 +56,13 @@ public record SensitivityAnalysis(@Nullable String output, boolean decide) {
               + " when that is a mistake; name one with "
               + Parameter.OUTPUT);
     }
-    boolean gain = decide || List.of(Role.GAIN, Role.NET_GAIN).contains(measure.spec().role());
+    boolean gain = decide || measure.spec().role().isGain();
     ResponseFunction response = new ResponseFunction(compiled, measure);
     TrialBudget budget = new TrialBudget(evaluator.settings().trials(), response, gain);
-    evaluator.workers().expect(budget.total());
-    Evaluation plain = evaluator.evaluate(compiled, List.of(measure), List.of(), false);
-    OutputSummary outcome = plain.main();
+    evaluator.workers().expect(budget.total() - (known.isPresent() ? budget.trials() : 0));
+    Evaluation plain =
+        known.orElseGet(() -> evaluator.evaluate(compiled, List.of(measure), List.of(), false));
+    OutputSummary outcome = plain.output(measure.name()).orElseThrow();
     OutputChoice.requireFinite(outcome, compiled, Parameter.OUTPUT);
     InfluenceEstimator influences =
         new InfluenceEstimator(
@@ -65,6 +79,7 @@ public record SensitivityAnalysis(@Nullable String output, boolean decide) {
               "",
               "sensitivity samples at random, since its errors need independent trials"));
     }
+    influences.rareTrials().ifPresent(warnings::add);
     influences
         .caveats()
         .forEach(text -> warnings.add(new Diagnostic(Code.IMPRECISE, Place.NONE, "", text)));

@@ -14,6 +14,9 @@ final class SobolIndices {
   /** The error to reach with a million trials. It falls as the root of their number. */
   private static final double AIM = 0.01;
 
+  /** Indices that rest on the equal of fewer trials than this have no sound error. */
+  private static final double FEW = 30;
+
   private final SamplingDesign design;
   private final List<List<UncertainInput>> groups;
   private final List<PairedMoments> tallies;
@@ -48,18 +51,42 @@ final class SobolIndices {
   }
 
   double worstError() {
-    return tallies.stream().mapToDouble(pairs -> pairs.share().error()).max().orElse(0);
+    return tallies.stream().mapToDouble(pairs -> share(pairs).error()).max().orElse(0);
+  }
+
+  /** Tells whether a few trials carry the variance, either among these or among the run's alone. */
+  boolean restsOnFewTrials() {
+    return trials > 0
+        && (missedShare() > 0
+            || tallies.getFirst().effectiveCount() < Math.min(FEW, (double) trials / FEW));
+  }
+
+  /**
+   * Returns the share of the whole run's variance that these trials clearly lack, as when they met
+   * none of a rare event. The squared difference of two trials is twice the variance, on average.
+   */
+  private double missedShare() {
+    Estimate twice = tallies.getFirst().meanOfX();
+    double missed = 1 - twice.value() / 2;
+    double runsOwnError = 4 / Math.sqrt((double) design.plain().count());
+    return missed > Math.max(twice.error() + runsOwnError, 0.05) ? missed : 0;
+  }
+
+  /** What was missed might be any input's, so it widens every error. */
+  private Estimate share(PairedMoments pairs) {
+    Estimate share = pairs.share();
+    return new Estimate(share.value(), Math.max(share.error(), missedShare()));
   }
 
   /** Returns the share of the variance that a group explains alone. */
   Estimate first(int group) {
-    Estimate first = tallies.get(2 * group).share();
+    Estimate first = share(tallies.get(2 * group));
     return new Estimate(Math.min(first.value(), total(group).value()), first.error());
   }
 
   /** Returns the share that it explains alone and together with others. */
   Estimate total(int group) {
-    return tallies.get(2 * group + 1).share();
+    return share(tallies.get(2 * group + 1));
   }
 
   private void tally(

@@ -29,12 +29,8 @@ final class Tornado {
         tallies);
   }
 
-  Estimate low(int input) {
-    return mean(tallies.get(2 * input));
-  }
-
-  Estimate high(int input) {
-    return mean(tallies.get(2 * input + 1));
+  Influence.Swing swing(int input) {
+    return new Influence.Swing(mean(tallies.get(2 * input)), mean(tallies.get(2 * input + 1)));
   }
 
   private Estimate mean(PairedMoments pairs) {

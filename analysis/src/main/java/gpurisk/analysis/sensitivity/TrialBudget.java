@@ -64,7 +64,12 @@ record TrialBudget(long trials, int inputs, int groups, int scalars, int paths) 
     return trials
         + swingTrials() * (2 * inputs + 2)
         + firstIndexTrials() * (groups + 2)
-        + (scalars > 0 ? binnedTrials() : 0)
+        + worthTrials();
+  }
+
+  /** Returns how many of those are for the value of information. */
+  long worthTrials() {
+    return (scalars > 0 ? binnedTrials() : 0)
         + paths * crossedBatches() * NestedValueOfInformation.BATCH;
   }
 

@@ -21,6 +21,11 @@ record UncertainInput(
     boolean scalar,
     List<Partner> partners) {
 
+  /** Returns it as if its partners kept their own distributions, whatever its value. */
+  UncertainInput alone() {
+    return new UncertainInput(path, unit, value, columns, scalar, List.of());
+  }
+
   /** The column of a correlated input's score, and the correlation of the two scores. */
   record Partner(int column, double correlation) {}
 

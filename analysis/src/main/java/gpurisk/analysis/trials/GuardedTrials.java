@@ -149,6 +149,10 @@ public final class GuardedTrials {
         .toList();
   }
 
+  public TrialSource source() {
+    return source;
+  }
+
   /** Returns how many trials have been tallied. */
   public long count() {
     return done - first;

@@ -34,6 +34,28 @@ public record OutputSummary(OutputSpec output, Summary summary) {
     return new Estimate(summary.percentile(percent), summary.percentileError(percent));
   }
 
+  public Estimate shareAtMost(double value) {
+    double share = summary.shareAtMost(value);
+    return new Estimate(share, Summary.shareError(share, summary.count()));
+  }
+
+  /** Returns the share of trials below a value. Those that equal it are left out, however many. */
+  public Estimate shareBelow(double value) {
+    long trials = summary.count();
+    long below = 0;
+    long notBelow = trials + 1;
+    while (notBelow - below > 1) {
+      long rank = (below + notBelow) / 2;
+      if (summary.percentile(100 * ((double) rank - 0.5) / (double) trials) < value) {
+        below = rank;
+      } else {
+        notBelow = rank;
+      }
+    }
+    double share = (double) below / (double) trials;
+    return new Estimate(share, Summary.shareError(share, trials));
+  }
+
   /** Returns a percentile's key in JSON, such as p90 or p2_5. */
   public static String key(double percent) {
     return "p" + BigDecimal.valueOf(percent).stripTrailingZeros().toPlainString().replace('.', '_');

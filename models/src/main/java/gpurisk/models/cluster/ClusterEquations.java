@@ -6,10 +6,12 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.models.CashFlows;
 import gpurisk.models.Equations;
 import gpurisk.models.checkpoint.FailureTerms;
+import gpurisk.models.declare.Ambiguity;
 import gpurisk.models.declare.LineItems;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.Unit;
+import gpurisk.models.finance.SeveralRates;
 import gpurisk.problems.Code;
 import java.util.ArrayList;
 import java.util.List;
@@ -165,6 +167,11 @@ final class ClusterEquations implements Equations, CashFlows {
   @Override
   public Optional<FailureTerms> failures() {
     return in.has("checkpoint") ? Optional.of(failuresAtStart()) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Ambiguity> ambiguity(String term) {
+    return term.equals("irr") ? Optional.of(SeveralRates.of(returns.flows())) : Optional.empty();
   }
 
   @Override

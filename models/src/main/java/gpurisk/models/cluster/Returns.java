@@ -88,6 +88,11 @@ final class Returns {
   }
 
   Expr irr() {
+    return in.graph().call(new InternalRate(), flows());
+  }
+
+  /** Returns the cash of each month from 0, with the residual in the last one held. */
+  List<Expr> flows() {
     Expr last = in.months().month().equalTo(holding.lastMonth());
     List<Expr> flows = new ArrayList<>(List.of(costs.upFront().negated()));
     Expr cash = cash();
@@ -95,7 +100,7 @@ final class Returns {
     for (int m = 1; m <= in.months().horizon(); m++) {
       flows.add(cash.at(m).plus(residual.times(last.at(m))));
     }
-    return in.graph().call(new InternalRate(), flows);
+    return flows;
   }
 
   private Expr presentTax() {

@@ -23,6 +23,8 @@ public enum Role {
   USERS(Prominence.ORDINARY, false),
   /** The discounted cost of all the work, owned or rented, by which options are ranked. */
   PRESENT_COST(Prominence.DETAIL, false),
+  /** The rent of the work that is demanded but not served, which no total includes. */
+  RENTED_WORK(Prominence.DETAIL, false),
   USEFUL_WORK(Prominence.DETAIL, true),
   PARTIAL_GAIN(Prominence.DETAIL, true),
   DETAIL(Prominence.DETAIL, false);
@@ -40,6 +42,11 @@ public enum Role {
   Role(Prominence prominence, boolean moreIsBetter) {
     this.prominence = prominence;
     this.moreIsBetter = moreIsBetter;
+  }
+
+  /** Tells whether it is the gain from going ahead, before or after any loan and tax. */
+  public boolean isGain() {
+    return this == GAIN || this == NET_GAIN;
   }
 
   public Prominence prominence() {

@@ -14,10 +14,14 @@ import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The base beside every case. */
 public record CasesReport(CaseRuns result, Wording wording) {
@@ -42,40 +46,100 @@ public record CasesReport(CaseRuns result, Wording wording) {
   }
 
   public String verdict() {
-    List<String> failing = result.casesThatPayBack(false);
     return result
         .verdict()
         .map(
             verdict ->
                 switch (verdict) {
                   case ROBUST ->
-                      "The purchase is robust: it pays back in the base and in every case.";
+                      "The purchase is robust: in the base and in "
+                          + everyCase()
+                          + ", it gains on average and pays back in at least half the trials."
+                          + likeliestLoss();
                   case CONDITIONAL ->
-                      "The purchase is conditional: it pays back in the base, but not in "
-                          + named(failing);
+                      "The purchase is conditional: it holds in the base, but " + failures() + ".";
                   case BET ->
-                      "The purchase is a bet: it does not pay back in the base, only in "
-                          + named(result.casesThatPayBack(true));
-                  case NONE -> "The purchase pays back neither in the base nor in any case.";
+                      "The purchase is a bet: in the base it "
+                          + failure(result.runs().base())
+                          + ", and it holds only in "
+                          + named(result.casesThatHold(true))
+                          + ".";
+                  case NONE ->
+                      "The purchase holds neither in the base nor in any case: in the base it "
+                          + failure(result.runs().base())
+                          + ".";
                 })
         .orElseGet(this::spread);
+  }
+
+  private String everyCase() {
+    return result.runs().cases().values().stream()
+            .allMatch(run -> CaseRuns.paysBack(run).isPresent())
+        ? "every case"
+        : "every case that has a purchase to judge";
+  }
+
+  /** A purchase can be robust and still lose in nearly half the trials. */
+  private String likeliestLoss() {
+    Map<String, Double> losses = new LinkedHashMap<>();
+    gain(result.runs().base())
+        .ifPresent(gain -> losses.put("the base", gain.shareBelow(0).value()));
+    result
+        .runs()
+        .cases()
+        .forEach(
+            (name, run) ->
+                gain(run)
+                    .ifPresent(
+                        gain -> losses.put(named(List.of(name)), gain.shareBelow(0).value())));
+    Map.Entry<String, Double> most =
+        Collections.max(losses.entrySet(), Map.Entry.comparingByValue());
+    return most.getValue() == 0
+        ? ""
+        : " It still loses in " + Wording.often(most.getValue()) + " in " + most.getKey() + ".";
+  }
+
+  private String failures() {
+    Map<String, List<String>> byReason = new LinkedHashMap<>();
+    for (String name : result.casesThatHold(false)) {
+      byReason
+          .computeIfAbsent(
+              failure(Objects.requireNonNull(result.runs().cases().get(name))),
+              _ -> new ArrayList<>())
+          .add(name);
+    }
+    return byReason.entrySet().stream()
+        .map(reason -> reason.getKey() + " in " + named(reason.getValue()))
+        .collect(Collectors.joining(", and "));
+  }
+
+  private static String failure(RunSummary run) {
+    return CaseRuns.gains(run).orElseThrow()
+        ? "pays back in under half the trials"
+        : "loses on average";
   }
 
   /** Returns a row for the base and for each case. */
   public Table table() {
     RunSummary base = result.runs().base();
-    String main = base.figures().main().name();
-    String label = base.figures().main().role() != Role.USERS ? "Cost" : main;
+    String label =
+        base.figures().main().role() != Role.USERS
+            ? "Cost"
+            : base.figures().main().output().label();
     List<String> heads = new ArrayList<>(List.of("Case"));
     heads.addAll(
         base.figures().main().isProbability()
             ? List.of(label)
             : List.of(label + " P10", label + " P50", label + " P90"));
-    gain(base).ifPresent(_ -> heads.add("Mean NPV"));
+    gain(base).ifPresent(_ -> heads.add("Mean gain"));
     base.figures().payback().ifPresent(_ -> heads.addAll(List.of("Pays back", "Payback P50")));
     Table table = Table.of("", heads).byColumn();
     row(table, "(base)", "", base);
-    result.runs().cases().forEach((name, run) -> row(table, name, "cases." + name + ".", run));
+    result
+        .runs()
+        .cases()
+        .forEach(
+            (name, run) -> row(table, wording.labels().variant(name), "cases." + name + ".", run));
     return table;
   }
 
@@ -83,10 +147,15 @@ public record CasesReport(CaseRuns result, Wording wording) {
     boolean net = gain(result.runs().base()).filter(o -> o.role() == Role.NET_GAIN).isPresent();
     return Block.note(
         (result.verdict().isPresent()
-                ? "A case pays back when at least half its trials do"
+                ? "A case holds when its mean gain is at least 0 and at least half its trials pay"
+                    + " back"
                     + (flagged() ? "; ! marks those that don't. " : ". ")
                 : "")
-            + (net ? "NPV is after the loan and tax. " : "")
+            + (gain(result.runs().base()).isEmpty()
+                ? ""
+                : "The gain is over "
+                    + wording.labels().alternative()
+                    + (net ? ", discounted and after any loan and tax. " : ", discounted. "))
             + Wording.CONVENTION);
   }
 
@@ -121,7 +190,7 @@ public record CasesReport(CaseRuns result, Wording wording) {
           own.percentile(run.figures().output(Role.PAYBACK_TIME).orElseThrow(), 50)
               .at(path + "outputs.payback_month.p50"));
     }
-    table.row(cells).flagIf(flagged() && !CaseRuns.paysBack(run).orElse(true));
+    table.row(cells).flagIf(flagged() && !CaseRuns.holds(run).orElse(true));
   }
 
   /** With no purchase to pay back, the answer is how far the cases move the mean. */
@@ -137,7 +206,8 @@ public record CasesReport(CaseRuns result, Wording wording) {
             (name, run) ->
                 run.figures()
                     .output(measure.name())
-                    .ifPresent(o -> means.add(Map.entry("case " + name, o.summary().mean()))));
+                    .ifPresent(
+                        o -> means.add(Map.entry(named(List.of(name)), o.summary().mean()))));
     means.sort(Comparator.comparingDouble(Map.Entry::getValue));
     List<String> ends =
         wording.unit(measure).formatAll(means.getFirst().getValue(), means.getLast().getValue());
@@ -161,7 +231,8 @@ public record CasesReport(CaseRuns result, Wording wording) {
     return cell.orElse(Cell.blank());
   }
 
-  private static String named(List<String> cases) {
-    return (cases.size() == 1 ? "case " : "cases ") + NameLists.inWords(cases) + ".";
+  private String named(List<String> cases) {
+    return (cases.size() == 1 ? "case " : "cases ")
+        + NameLists.inWords(cases.stream().map(wording::quoted).toList());
   }
 }

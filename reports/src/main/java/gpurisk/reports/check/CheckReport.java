@@ -67,7 +67,7 @@ public final class CheckReport {
     Table table = Table.of("", "Input", "P10", "P50", "P90");
     for (AssumptionRegister.Entry entry : register.entries()) {
       InputFacts input = entry.input();
-      DisplayUnit unit = wording.unit(input.unit());
+      DisplayUnit unit = wording.unit(input);
       String label = input.path() + (input.monthly() ? " *" : "");
       if (input.isConstant()) {
         table.row(label, Cell.blank(), unit.cell(entry.percentile(50)).exact());

@@ -1,5 +1,6 @@
 package gpurisk.reports.checkpoint;
 
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.checkpoint.CurrentInterval;
 import gpurisk.analysis.checkpoint.Framework;
 import gpurisk.analysis.checkpoint.IntervalAdvice;
@@ -24,7 +25,7 @@ public record CheckpointReport(IntervalAdvice result) {
     Report report =
         Report.of(
             result.standalone() ? "How often to checkpoint" : result.scenario().identity().name(),
-            parts.method());
+            new Wording(result.scenario()).followedByVariant(parts.method(), result));
     report
         .section("")
         .add(Block.lead(parts.verdict()))
@@ -75,7 +76,18 @@ public record CheckpointReport(IntervalAdvice result) {
           + DisplayUnit.MINUTES.format(60 * result.mtbfHours())
           + ", sooner than it can restart and save.";
     }
-    return every + ". " + band(advice);
+    return Wording.sentences(every + ".", band(advice), drift(result.scenario()));
+  }
+
+  /** Says that the advice is for the start, where failures or saves change by month. */
+  public static String drift(ScenarioFacts scenario) {
+    return scenario.inputs().stream()
+            .anyMatch(
+                input ->
+                    input.monthly()
+                        && input.path().matches("(reliability|checkpoint)\\.(?!repair|interval).*"))
+        ? "This is for the first month; the scenario's failures or saves change after it."
+        : "";
   }
 
   /** Says what the recommended interval wastes, and how far one may stray from it. */

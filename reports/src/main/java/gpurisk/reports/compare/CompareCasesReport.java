@@ -8,13 +8,12 @@ import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Report;
-import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 
 /** The options by the cases. */
 public record CompareCasesReport(RankingByCase result) {
@@ -26,54 +25,71 @@ public record CompareCasesReport(RankingByCase result) {
         .section("")
         .add(Block.lead(parts.verdict()))
         .addFull(Wording.warnings(result.warnings()))
-        .add(parts.table().primary(), parts.note());
-    report.section("In the base").add(Block.paragraph(base.verdict()), base.table(), base.note());
+        .addFull(parts.table(false).primary().abridgedTo(parts.table(true)))
+        .addTerminal(parts.table(true))
+        .add(parts.note());
+    report
+        .section("In the base")
+        .add(
+            Block.paragraph(base.verdict().inFull()),
+            base.table(),
+            base.note(),
+            base.savings(),
+            base.learning());
     return report;
-  }
-
-  /** Returns the verdict and the table under a heading, for a longer document. */
-  public Section section(String heading) {
-    return Section.of(heading).add(Block.paragraph(verdict()), table(), note());
   }
 
   public String verdict() {
     OptionRanking base = result.rankings().base();
+    CompareVerdict words = new CompareVerdict(base);
     Map<String, List<String>> upsets = new LinkedHashMap<>();
     result
         .rankings()
         .cases()
         .forEach(
             (name, ranking) -> {
-              if (find(ranking, base.best().name()).filter(Standing::withinError).isEmpty()) {
+              if (ranking.named(base.best().name()).filter(Standing::withinError).isEmpty()) {
                 upsets
-                    .computeIfAbsent(CompareReport.name(ranking.best()), _ -> new ArrayList<>())
-                    .add(name);
+                    .computeIfAbsent(words.name(ranking.best()), _ -> new ArrayList<>())
+                    .add(words.wording().quoted(name));
               }
             });
     List<String> others = new ArrayList<>();
-    upsets.forEach(
-        (winner, cases) -> others.add(winner + " is best in " + NameLists.inWords(cases)));
-    return CompareReport.subject(base.best())
-        + " is best in the base"
+    upsets.forEach((winner, cases) -> others.add(winner + " does in " + NameLists.inWords(cases)));
+    return "On average, "
+        + words.name(base.best())
+        + (base.sameWork()
+            ? " costs least"
+            : " has the "
+                + (base.maximize() ? "highest " : "lowest ")
+                + words.wording().bare(base.measure()))
+        + " in the base"
         + (others.isEmpty() ? " and in every case." : ", but " + String.join("; ", others) + ".")
         + (anyClose() ? " Some leads are within sampling error." : "");
   }
 
-  /** Returns each option's mean in the base and in each case. */
-  public Table table() {
+  /**
+   * Returns each option's mean in the base and in each case, under labels for a reader or names for
+   * a program.
+   */
+  private Table table(boolean labelled) {
     OptionRanking base = result.rankings().base();
     Map<String, OptionRanking> cases = result.rankings().cases();
     List<String> heads = new ArrayList<>(List.of("Option", "(base)"));
-    heads.addAll(cases.keySet());
+    CompareVerdict words = new CompareVerdict(base);
+    Function<Standing, String> naming = labelled ? words::label : Standing::name;
+    cases
+        .keySet()
+        .forEach(name -> heads.add(labelled ? base.scenario().labels().variant(name) : name));
     Table table = Table.of(base.measure().label() + ", mean", heads).byColumn();
     for (Standing option : base.ranking()) {
-      List<Cell> cells = new ArrayList<>(List.of(Cell.text(option.name())));
+      List<Cell> cells = new ArrayList<>(List.of(Cell.text(naming.apply(option))));
       cells.add(mean(base, option.name(), ""));
       cases.forEach((name, in) -> cells.add(mean(in, option.name(), "cases." + name + ".")));
       table.row(cells);
     }
-    List<Cell> best = new ArrayList<>(List.of(Cell.text("Best"), winner(base)));
-    cases.values().forEach(ranking -> best.add(winner(ranking)));
+    List<Cell> best = new ArrayList<>(List.of(Cell.text("Best"), winner(base, naming)));
+    cases.values().forEach(ranking -> best.add(winner(ranking, naming)));
     return table.row(best).emphasiseIf(true);
   }
 
@@ -86,21 +102,18 @@ public record CompareCasesReport(RankingByCase result) {
         || result.rankings().cases().values().stream().anyMatch(r -> !r.withinError().isEmpty());
   }
 
-  private static Cell winner(OptionRanking ranking) {
-    return Cell.text(ranking.best().name() + (ranking.withinError().isEmpty() ? "" : "?"));
+  private static Cell winner(OptionRanking ranking, Function<Standing, String> naming) {
+    return Cell.text(naming.apply(ranking.best()) + (ranking.withinError().isEmpty() ? "" : "?"));
   }
 
   private static Cell mean(OptionRanking ranking, String option, String path) {
-    return find(ranking, option)
+    return ranking
+        .named(option)
         .<Cell>map(
             standing ->
                 new Wording(ranking.scenario())
                     .mean(standing.outcome())
                     .at(path + "compare.options." + option + ".mean"))
         .orElse(Cell.blank());
-  }
-
-  private static Optional<Standing> find(OptionRanking ranking, String option) {
-    return ranking.ranking().stream().filter(s -> s.name().equals(option)).findFirst();
   }
 }

@@ -4,22 +4,28 @@ import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.compare.Standing;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.tally.Summary;
-import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Bars;
 import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The options, ranked. */
-public record CompareReport(OptionRanking result, Wording wording) {
+public record CompareReport(OptionRanking result, Wording wording, CompareVerdict verdict) {
+  private static final int MOST_INPUTS = 8;
+
   public CompareReport(OptionRanking result) {
-    this(result, new Wording(result.scenario()));
+    this(result, new Wording(result.scenario()), new CompareVerdict(result));
   }
 
   public static Report of(OptionRanking result) {
@@ -27,57 +33,37 @@ public record CompareReport(OptionRanking result, Wording wording) {
     Report report = parts.wording.report(result);
     report
         .section("")
-        .add(Block.lead(parts.verdict()))
-        .addFull(Wording.warnings(result.warnings()))
-        .add(parts.table().primary(), parts.note())
-        .addFull(parts.chart());
+        .add(Block.lead(Wording.sentences(parts.verdict.inFull(), parts.verdict.learning())))
+        .addFull(
+            Wording.warnings(result.warnings()),
+            parts.table(Standing::name).primary().abridgedTo(parts.table()))
+        .addTerminal(parts.table())
+        .add(parts.note())
+        .addFull(parts.chart())
+        .add(parts.savings(), parts.learning(), parts.learningNote());
     return report;
   }
 
-  /** Returns the verdict, the chart and the table under a heading, for a longer document. */
+  /** Returns the verdict, the chart and the tables under a heading, for a longer document. */
   public Section section(String heading) {
-    return Section.of(heading).add(Block.paragraph(verdict()), chart(), table(), note());
-  }
-
-  public String verdict() {
-    Standing best = result.best();
-    List<Standing> close = result.withinError();
-    List<String> sentences = new ArrayList<>();
-    if (!close.isEmpty()) {
-      boolean same = close.stream().allMatch(c -> c.behind().min() == 0 && c.behind().max() == 0);
-      List<String> names = new ArrayList<>(List.of(subject(best)));
-      close.forEach(standing -> names.add(name(standing)));
-      sentences.add(
-          NameLists.inWords(names)
-              + (same
-                  ? " come to the same in every trial."
-                  : " are within sampling error of each other, so these trials can't rank them."));
-    }
-    List<Standing> beaten = result.others().stream().filter(s -> !s.withinError()).toList();
-    for (Standing other : beaten) {
-      boolean next = other.name().equals(beaten.getFirst().name());
-      if (next || other.rented()) {
-        sentences.add((next ? subject(best) : "It") + beats(other));
-      }
-    }
-    Standing likeliest =
-        result.ranking().stream()
-            .max(Comparator.comparingDouble(Standing::chanceBest))
-            .orElse(best);
-    if (!likeliest.withinError()
-        && likeliest.chanceBest()
-            > best.chanceBest() + best.chanceError() + likeliest.chanceError()) {
-      sentences.add(
-          "But "
-              + name(likeliest)
-              + " is best most often, in "
-              + DisplayUnit.SHARE.rough(likeliest.chanceBest())
-              + " of trials.");
-    }
-    return String.join(" ", sentences);
+    return Section.of(heading)
+        .add(
+            Block.paragraph(verdict.inFull()),
+            chart(),
+            table(),
+            note(),
+            savings(),
+            Block.paragraph(verdict.learning()),
+            learning(),
+            learningNote());
   }
 
   public Table table() {
+    return table(verdict::label);
+  }
+
+  /** A program that reads the CSV needs names, and a reader labels. */
+  private Table table(Function<Standing, String> naming) {
     Table table =
         Table.of(
                 result.measure().label(),
@@ -90,32 +76,76 @@ public record CompareReport(OptionRanking result, Wording wording) {
                 "Regret")
             .byColumn();
     for (Standing standing : result.ranking()) {
-      String path = "compare.options." + standing.name() + ".";
       OutputSummary outcome = standing.outcome();
       table
           .row(
-              standing.name(),
-              wording.mean(outcome).at(path + "mean"),
-              wording.percentile(outcome, 10).at(path + "p10"),
-              wording.percentile(outcome, 50).at(path + "p50"),
-              wording.percentile(outcome, 90).at(path + "p90"),
-              DisplayUnit.SHARE
-                  .cell(standing.chanceBest(), standing.chanceError())
-                  .at(path + "chance_best"),
-              unit()
+              naming.apply(standing),
+              wording.mean(outcome).at(path(standing, "mean")),
+              wording.percentile(outcome, 10).at(path(standing, "p10")),
+              wording.percentile(outcome, 50).at(path(standing, "p50")),
+              wording.percentile(outcome, 90).at(path(standing, "p90")),
+              chanceBest(standing),
+              verdict
+                  .unit()
                   .cell(standing.regret().mean(), standing.regret().meanError())
-                  .at(path + "regret"))
+                  .at(path(standing, "regret")))
           .emphasiseIf(standing.withinError());
     }
     return table;
   }
 
-  public Bars chart() {
+  /**
+   * Returns so many options: the alternative, the one that the reader is looking at, and the best
+   * of the rest.
+   */
+  public Table brief(int most, Optional<Standing> own) {
+    Predicate<Standing> isOwn =
+        option -> own.filter(found -> found.name().equals(option.name())).isPresent();
+    Set<String> shown =
+        result.ranking().stream()
+            .sorted(Comparator.comparing(option -> !option.rented() && !isOwn.test(option)))
+            .limit(most)
+            .map(Standing::name)
+            .collect(Collectors.toSet());
+    int count = result.ranking().size();
+    Table table =
+        Table.of(
+                count > most ? "The options (" + most + " of " + count + ")" : "The options",
+                "Option",
+                result.measure().label() + ", mean",
+                "More than the best",
+                "Chance cheapest")
+            .byColumn();
+    for (Standing option : result.ranking()) {
+      if (shown.contains(option.name())) {
+        table
+            .row(
+                verdict.label(option) + (isOwn.test(option) ? " (shown here)" : ""),
+                wording.mean(option.outcome()).at(path(option, "mean")),
+                verdict
+                    .unit()
+                    .cell(option.behind().mean(), option.behind().meanError())
+                    .at(path(option, "behind_best")),
+                DisplayUnit.SHARE
+                    .cell(option.chanceBest(), Math.max(option.chanceError(), 0.01))
+                    .at(path(option, "chance_best")))
+            .emphasiseIf(option.withinError());
+      }
+    }
+    return table;
+  }
+
+  private Bars chart() {
     String label = result.measure().label();
-    Bars bars = Bars.horizontal(label + ", by option", "Option", "Mean", unit().axis(label));
+    Bars bars =
+        Bars.horizontal(label + ", by option", "Option", "Mean", verdict.unit().axis(label));
     for (Standing standing : result.ranking()) {
       Summary summary = standing.outcome().summary();
-      bars.bar(standing.name(), summary.mean(), summary.percentile(10), summary.percentile(90))
+      bars.bar(
+              verdict.label(standing),
+              summary.mean(),
+              summary.percentile(10),
+              summary.percentile(90))
           .emphasiseIf(standing.withinError());
     }
     return bars;
@@ -129,38 +159,71 @@ public record CompareReport(OptionRanking result, Wording wording) {
             + Wording.CONVENTION);
   }
 
-  private String beats(Standing other) {
-    String gap = unit().rough(other.behind().mean());
-    boolean certain = other.behind().min() == other.behind().max();
-    boolean money = unit().kind() == DisplayUnit.Kind.MONEY;
-    String margin =
-        money
-            ? (result.maximize() ? "gains " + gap + " more" : "saves " + gap)
-            : "its "
-                + result.measure().name()
-                + " is "
-                + gap
-                + (result.maximize() ? " higher" : " lower");
-    String often =
-        other.chanceBehind() == 1
-            ? "every trial"
-            : DisplayUnit.SHARE.rough(other.chanceBehind()) + " of trials";
-    return " beats "
-        + name(other)
-        + (certain ? " and " + margin : " in " + often + " and " + margin + " on average")
-        + ".";
+  Table savings() {
+    String baseline =
+        result
+            .baseline()
+            .flatMap(result::named)
+            .map(verdict::name)
+            .orElse("the scenario as written");
+    Table table =
+        Table.of(
+                "Against " + baseline,
+                "Option",
+                result.sameWork() ? "Mean saving" : result.maximize() ? "Higher by" : "Lower by")
+            .byColumn();
+    for (Standing option : result.ranking()) {
+      option
+          .saving()
+          .ifPresent(
+              saving ->
+                  table.row(
+                      verdict.label(option),
+                      verdict
+                          .unit()
+                          .cell(saving.value(), saving.error())
+                          .at(path(option, "saving"))));
+    }
+    return table;
   }
 
-  private DisplayUnit unit() {
-    return wording.unit(result.measure().unit());
+  Table learning() {
+    Table table =
+        Table.of("Worth learning before choosing among the options", "Input", "Worth up to")
+            .byColumn();
+    result.worthLearning().orElse(List.of()).stream()
+        .filter(worth -> CompareVerdict.isMaterial(worth.amount()))
+        .limit(MOST_INPUTS)
+        .forEach(
+            worth ->
+                table.row(
+                    worth.labels().of(worth.path()),
+                    verdict
+                        .unit()
+                        .cell(worth.amount().value(), worth.amount().error())
+                        .at("compare.worth_learning." + worth.path())));
+    return table;
   }
 
-  /** Starts a sentence, and leaves a name as the user wrote it. */
-  static String subject(Standing standing) {
-    return standing.rented() ? "Renting" : "Option " + standing.name();
+  private Block learningNote() {
+    return Block.note(
+        learning().isEmpty()
+            ? ""
+            : "Each figure is how much better the choice would be, on average, if that one input"
+                + " were known exactly"
+                + (result.scenario().correlations().isEmpty()
+                    ? ""
+                    : ", with what it tells of the inputs correlated with it")
+                + ". The figures don't add up.");
   }
 
-  static String name(Standing standing) {
-    return standing.rented() ? "renting" : standing.name();
+  private static Cell chanceBest(Standing standing) {
+    return DisplayUnit.SHARE
+        .cell(standing.chanceBest(), standing.chanceError())
+        .at(path(standing, "chance_best"));
+  }
+
+  private static String path(Standing standing, String key) {
+    return "compare.options." + standing.name() + "." + key;
   }
 }

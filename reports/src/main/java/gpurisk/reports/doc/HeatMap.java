@@ -14,6 +14,7 @@ public final class HeatMap implements Chart {
   private final String columnsLabel;
   private final List<String> columns;
   private final List<Row> rows = new ArrayList<>();
+  private double error;
 
   private HeatMap(
       String title, Axis value, String rowsLabel, String columnsLabel, List<String> columns) {
@@ -39,6 +40,16 @@ public final class HeatMap implements Chart {
     DoubleLists.requireLength(title, columns.size(), values);
     rows.add(new Row(label, DoubleLists.list(values)));
     return this;
+  }
+
+  /** Says how rough the values are, which limits the digits shown. */
+  public HeatMap goodTo(double largestError) {
+    error = largestError;
+    return this;
+  }
+
+  public double error() {
+    return error;
   }
 
   @Override
@@ -77,7 +88,9 @@ public final class HeatMap implements Chart {
     heads.addFirst(rowsLabel + " (down) by " + columnsLabel + " (across)");
     Table table = Table.of(title, heads).byColumn();
     for (Row row : rows) {
-      table.row(row.label, row.values.stream().map(value.unit()::cell).toArray(Cell[]::new));
+      table.row(
+          row.label,
+          row.values.stream().map(each -> value.unit().cell(each, error)).toArray(Cell[]::new));
     }
     return table;
   }

@@ -11,6 +11,8 @@ public final class Histogram implements Chart {
   private final List<Double> shares;
   private final List<Marker> markers = new ArrayList<>();
   private String counted = "trials";
+  private boolean losses;
+  private boolean low;
 
   private Histogram(String title, Axis axis, double[] edges, double[] shares) {
     this.title = title;
@@ -35,6 +37,26 @@ public final class Histogram implements Chart {
   public Histogram marker(String label, double value) {
     markers.add(new Marker(label, value));
     return this;
+  }
+
+  /** Says that values below 0 are losses, which a page sets apart. */
+  public Histogram withLosses() {
+    losses = true;
+    return this;
+  }
+
+  public boolean hasLosses() {
+    return losses && !edges.isEmpty() && edges.getFirst() < 0;
+  }
+
+  /** Asks for a low drawing, for a page that has little room. */
+  public Histogram low() {
+    low = true;
+    return this;
+  }
+
+  public boolean isLow() {
+    return low;
   }
 
   /** Names what is counted, in the plural, where that is not trials. */

@@ -12,6 +12,7 @@ public final class Section {
   private final List<Entry> entries = new ArrayList<>();
   private @Nullable Medium only;
   private boolean startsPage;
+  private boolean oneSheet;
 
   private Section(String heading) {
     this.heading = heading;
@@ -52,6 +53,19 @@ public final class Section {
   public Section newPage() {
     startsPage = true;
     return this;
+  }
+
+  /**
+   * Sets the section tightly in print, and smaller if need be, so that it fits one sheet with the
+   * title.
+   */
+  public Section onOneSheet() {
+    oneSheet = true;
+    return this;
+  }
+
+  public boolean isOnOneSheet() {
+    return oneSheet;
   }
 
   public String heading() {

@@ -5,8 +5,17 @@ import java.util.List;
 
 /** How far each input moves an output from its baseline. Add the widest swing first. */
 public final class TornadoChart implements Chart {
-  /** The output with one input low and with it high. Either may be the larger. */
-  public record Swing(String label, double atLow, double atHigh) {}
+  /**
+   * The output with one input low and with it high. Either may be the larger.
+   *
+   * @param joinedLow the output when correlated inputs follow it there, or NaN if it has none
+   */
+  public record Swing(
+      String label, double atLow, double atHigh, double joinedLow, double joinedHigh) {
+    public boolean hasPartners() {
+      return !Double.isNaN(joinedLow) && !Double.isNaN(joinedHigh);
+    }
+  }
 
   private final String title;
   private final Axis axis;
@@ -26,8 +35,19 @@ public final class TornadoChart implements Chart {
 
   /** Adds the output's mean with an input held at its P10, and at its P90. */
   public TornadoChart swing(String label, double atLow, double atHigh) {
-    swings.add(new Swing(label, atLow, atHigh));
+    swings.add(new Swing(label, atLow, atHigh, Double.NaN, Double.NaN));
     return this;
+  }
+
+  /** Adds, to the swing just added, the means when its correlated inputs follow it. */
+  public TornadoChart withPartners(double atLow, double atHigh) {
+    Swing own = swings.removeLast();
+    swings.add(new Swing(own.label, own.atLow, own.atHigh, atLow, atHigh));
+    return this;
+  }
+
+  public boolean hasPartners() {
+    return swings.stream().anyMatch(Swing::hasPartners);
   }
 
   @Override

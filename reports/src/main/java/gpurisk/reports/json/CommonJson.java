@@ -10,8 +10,10 @@ import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.problems.Diagnostic;
 import gpurisk.scenarios.compile.ScenarioIdentity;
+import gpurisk.scenarios.read.Overrides;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The parts that several results share. */
 final class CommonJson {
@@ -22,6 +24,20 @@ final class CommonJson {
           .text("model", ScenarioIdentity::model)
           .text("currency", ScenarioIdentity::currency)
           .text("sha256", ScenarioIdentity::sha256);
+
+  private static final ObjectShape<Overrides> IN_FORCE =
+      new ObjectShape<Overrides>()
+          .optional("option", all -> Optional.ofNullable(all.option()), JsonShape.TEXT)
+          .optional("case", all -> Optional.ofNullable(all.caseName()), JsonShape.TEXT)
+          .optional(
+              "set",
+              all ->
+                  Optional.of(
+                          all.sets().stream()
+                              .map(change -> change.path() + "=" + change.formula())
+                              .toList())
+                      .filter(sets -> !sets.isEmpty()),
+              JsonShape.TEXT.list());
 
   static final ObjectShape<RunSettings> SETTINGS =
       new ObjectShape<RunSettings>()
@@ -57,6 +73,7 @@ final class CommonJson {
     return new ObjectShape<T>()
         .whole("format", _ -> Findings.FORMAT)
         .key("scenario", result -> result.scenario().identity(), SCENARIO)
+        .key("scenario", Findings::overrides, IN_FORCE)
         .key("run", Findings::settings, SETTINGS)
         .include(result -> result, own)
         .key("warnings", Findings::warnings, DIAGNOSTICS);

@@ -3,6 +3,7 @@ package gpurisk.reports.json;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -49,6 +50,13 @@ public interface JsonShape<T> {
               }
             },
         () -> new TreeMap<>(Map.of("type", "array", "items", schema())));
+  }
+
+  /** Returns the shape of a value that is null when it is absent, as an unknown number is. */
+  default JsonShape<Optional<T>> orNull() {
+    return of(
+        value -> value.map(this::tree).orElse(Double.NaN),
+        () -> Map.of("anyOf", List.of(schema(), Map.of("type", "null"))));
   }
 
   /** Returns the shape of an object whose keys are users' names. */

@@ -5,6 +5,8 @@ import static gpurisk.reports.json.JsonShape.TEXT;
 
 import gpurisk.analysis.paper.CashTimeline;
 import gpurisk.analysis.paper.Contingency;
+import gpurisk.analysis.paper.Downside;
+import gpurisk.analysis.paper.Funding;
 import gpurisk.analysis.paper.JointConfidence;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.trials.Estimate;
@@ -105,11 +107,25 @@ public final class PaperJson {
   public static final ObjectShape<PaperFindings> PAPER =
       new ObjectShape<PaperFindings>()
           .include(PaperFindings::run, RunJson.RUN)
+          .optional(
+              "downside",
+              PaperFindings::downside,
+              downside(Estimate::value)
+                  .text("measure", all -> all.measure().name())
+                  .object("error", downside(Estimate::error)))
+          .optional(
+              "funding",
+              PaperFindings::funding,
+              funding(Estimate::value)
+                  .number("confidence", all -> all.scope().confidence())
+                  .object("error", funding(Estimate::error)))
           .optional("contingency", PaperFindings::contingency, CONTINGENCY)
           .optional("timeline", PaperFindings::timeline, TIMELINE)
           .optional("targets", PaperFindings::targets, TARGETS)
           .optional("targets", paper -> paper.withinBudget().map(_ -> paper), BUDGET_ALONE)
           .optional("sensitivity", PaperFindings::sensitivity, SensitivityJson.OWN)
+          .optional("net_sensitivity", PaperFindings::netSensitivity, SensitivityJson.OWN)
+          .optional("explain", PaperFindings::badTrials, ExplainJson.OWN)
           .includeAny(PaperFindings::cases, RunJson.VERDICT)
           .optional("compare", PaperFindings::options, CompareJson.OWN)
           .optional("checkpoint", PaperFindings::checkpoint, CheckpointJson.OWN)
@@ -122,5 +138,19 @@ public final class PaperJson {
         .key("within_budget", part.compose(JointConfidence::withinBudget), NUMBER)
         .key("on_time", part.compose(JointConfidence::onTime), NUMBER)
         .key("both", part.compose(JointConfidence::both), NUMBER);
+  }
+
+  private static ObjectShape<Downside> downside(Function<Estimate, Double> part) {
+    return new ObjectShape<Downside>()
+        .number("chance_of_loss", all -> part.apply(all.chanceOfLoss().orElse(Estimate.UNKNOWN)))
+        .number("mean_of_worst_tenth", all -> part.apply(all.worstTenth()));
+  }
+
+  private static ObjectShape<Funding> funding(Function<Estimate, Double> part) {
+    return new ObjectShape<Funding>()
+        .number("upfront", all -> part.apply(all.upFront()))
+        .number("budget", all -> part.apply(all.budget()))
+        .number("rented", all -> part.apply(all.rented().orElse(Estimate.UNKNOWN)))
+        .optional("within_budget", all -> all.withinBudget().map(part), NUMBER);
   }
 }

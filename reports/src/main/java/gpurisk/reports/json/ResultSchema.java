@@ -15,6 +15,7 @@ public enum ResultSchema {
   CHECKPOINT,
   COMPARE,
   SENSITIVITY,
+  EXPLAIN,
   BREAKEVEN,
   FIT;
 
@@ -43,6 +44,7 @@ public enum ResultSchema {
       case CHECK -> CheckJson.CHECK.schema();
       case CHECKPOINT -> CheckpointJson.CHECKPOINT.schema();
       case COMPARE -> JsonSchemas.either(CompareJson.CASES.schema(), CompareJson.COMPARE.schema());
+      case EXPLAIN -> ExplainJson.EXPLAIN.schema();
       case SENSITIVITY -> SensitivityJson.SENSITIVITY.schema();
       case BREAKEVEN -> BreakevenJson.BREAKEVEN.schema();
       case FIT -> FitJson.FIT.schema();

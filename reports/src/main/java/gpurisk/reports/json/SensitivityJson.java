@@ -38,8 +38,10 @@ public final class SensitivityJson {
 
   private static ObjectShape<Influence> estimates(Function<Estimate, Double> part) {
     return new ObjectShape<Influence>()
-        .key("low", part.compose(Influence::low), NUMBER)
-        .key("high", part.compose(Influence::high), NUMBER)
+        .number("low", input -> part.apply(input.withPartners().low()))
+        .number("high", input -> part.apply(input.withPartners().high()))
+        .number("low_alone", input -> part.apply(input.own().low()))
+        .number("high_alone", input -> part.apply(input.own().high()))
         .key("first_order", part.compose(Influence::firstOrder), NUMBER)
         .key("total_order", part.compose(Influence::totalOrder), NUMBER)
         .optional("value_of_information", input -> input.worth().map(part), NUMBER);

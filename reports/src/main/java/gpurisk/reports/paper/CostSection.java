@@ -1,6 +1,7 @@
 package gpurisk.reports.paper;
 
 import gpurisk.analysis.paper.Contingency;
+import gpurisk.analysis.paper.Funding;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.trials.Estimate;
@@ -17,6 +18,7 @@ import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.run.Histograms;
 import gpurisk.reports.run.RunTables;
+import gpurisk.reports.run.RunVerdict;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,14 +35,18 @@ record CostSection(PaperFindings paper, Wording wording) {
     RunSummary run = paper.run();
     OutputSummary main = run.figures().main();
     Section section = Section.of(isCost() ? "Cost" : "Range of results");
+    paper.funding().ifPresent(funding -> section.add(Block.paragraph(inWords(funding))));
+    if (varies(budgeted())) {
+      section.add(curve(), lookup());
+    }
     if (varies(main)) {
       Histogram histogram = Histograms.histogram(main, unit());
       paper.contingency().ifPresent(found -> histogram.marker(GUESS, found.guess()));
-      section.add(
-          Block.paragraph(paper.contingency().map(this::inWords).orElse("")),
-          histogram,
-          curve(),
-          lookup());
+      section.add(Block.paragraph(paper.contingency().map(this::inWords).orElse("")));
+      // The first page draws it already, unless it draws the gain.
+      if (run.figures().gain().isPresent()) {
+        section.add(histogram);
+      }
       paper
           .contingency()
           .filter(_ -> isCost())
@@ -62,6 +68,39 @@ record CostSection(PaperFindings paper, Wording wording) {
 
   private static boolean varies(OutputSummary outcome) {
     return !outcome.isProbability() && outcome.summary().min() != outcome.summary().max();
+  }
+
+  /** Returns what a budget must cover. A resale comes too late to pay an invoice. */
+  private OutputSummary budgeted() {
+    return paper.funding().map(Funding::needed).orElse(paper.run().figures().main());
+  }
+
+  private String inWords(Funding funding) {
+    DisplayUnit money = wording.money();
+    boolean certain = funding.needed().summary().sd() == 0;
+    return Wording.sentences(
+        "The cash needed is all that is paid to buy and to run it, before any loan, tax or resale,"
+            + " and with no credit for the rent that it avoids.",
+        (certain
+                ? "It is "
+                : "In "
+                    + DisplayUnit.SHARE.exact(paper.scope().confidence())
+                    + " of trials it is at most ")
+            + money.format(funding.budget().value(), funding.budget().error())
+            + (funding.upFront().value() > 0
+                ? ", and what is due up front "
+                    + (certain ? "is " : "at most ")
+                    + money.format(funding.upFront().value(), funding.upFront().error())
+                : "")
+            + ".",
+        RunVerdict.rentedWork(paper.run())
+            .map(
+                rent ->
+                    "The work that it doesn't serve costs another "
+                        + money.rough(rent.summary().mean())
+                        + (rent.summary().sd() == 0 ? "" : " on average")
+                        + ", which is in neither the cash needed nor the total cost.")
+            .orElse(""));
   }
 
   private boolean isCost() {
@@ -94,21 +133,32 @@ record CostSection(PaperFindings paper, Wording wording) {
             ? ", or " + DisplayUnit.SHARE.rough(found.amount() / found.guess()) + " of the guess"
             : "";
     return opening
-        + " A budget of "
-        + amounts.getLast()
-        + " is enough in "
+        + " In "
         + confidence
-        + " of trials, so "
+        + " of trials it is at most "
+        + amounts.getLast()
+        + ", so "
         + (found.amount() > 0
             ? "the contingency is " + unit().format(found.amount(), found.budget().error()) + share
             : "the guess needs no contingency")
-        + ". The worst tenth of trials cost "
+        + ". The costliest tenth of trials cost "
         + unit().format(paper.run().figures().main().summary().meanAboveP90())
-        + " on average.";
+        + " on average"
+        + (paper.run().figures().gain().isPresent()
+            ? ", but they may be the busiest, and not the worst."
+            : ".")
+        + (paper
+                .run()
+                .figures()
+                .category("residual")
+                .filter(resale -> resale.summary().mean() < 0)
+                .isPresent()
+            ? " These totals are after the resale, so none of them is a budget."
+            : "");
   }
 
   private LineChart curve() {
-    OutputSummary main = paper.run().figures().main();
+    OutputSummary main = budgeted();
     Summary summary = main.summary();
     double[] percents =
         IntStream.rangeClosed(1, 99)
@@ -130,19 +180,23 @@ record CostSection(PaperFindings paper, Wording wording) {
     }
     paper
         .contingency()
+        .filter(_ -> paper.funding().isEmpty())
+        .ifPresent(found -> chart.marker(GUESS, found.guess()));
+    paper
+        .funding()
+        .map(Funding::budget)
+        .or(() -> paper.contingency().map(Contingency::budget))
         .ifPresent(
-            found ->
-                chart
-                    .marker(GUESS, found.guess())
-                    .marker(
-                        DisplayUnit.SHARE.exact(found.confidence()) + " confidence",
-                        found.budget().value()));
+            enough ->
+                chart.marker(
+                    DisplayUnit.SHARE.exact(paper.scope().confidence()) + " confidence",
+                    enough.value()));
     paper.scope().budget().ifPresent(budget -> chart.marker("Budget", budget));
     return chart;
   }
 
   private BudgetLookup lookup() {
-    OutputSummary main = paper.run().figures().main();
+    OutputSummary main = budgeted();
     double[] chances = new double[LOOKUP_STEPS + 1];
     double[] costs = new double[LOOKUP_STEPS + 1];
     Arrays.setAll(chances, i -> (double) i / LOOKUP_STEPS);
@@ -157,7 +211,7 @@ record CostSection(PaperFindings paper, Wording wording) {
             "Category",
             GUESS,
             "Contingency",
-            "Budget");
+            "Together");
     for (Contingency.Category category : found.categories()) {
       table.row(
           Wording.category(category.name()),
@@ -177,8 +231,8 @@ record CostSection(PaperFindings paper, Wording wording) {
   private Block method(Contingency found) {
     double error = found.categories().stream().mapToDouble(c -> c.budget().error()).max().orElse(0);
     return Block.note(
-        "A category's budget is what it costs, on average, in the trials whose total is near the"
-            + " whole budget, so each column adds up, but for rounding. The shares come from the"
+        "A category's part is what it costs, on average, in the trials whose total is near the"
+            + " table's, so each column adds up, but for rounding. The shares come from the"
             + " first "
             + DisplayUnit.COUNT.exact(found.trials())
             + " trials"

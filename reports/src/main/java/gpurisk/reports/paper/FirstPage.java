@@ -1,288 +1,216 @@
 package gpurisk.reports.paper;
 
-import gpurisk.analysis.cases.CaseRuns;
+import gpurisk.analysis.Evaluation;
+import gpurisk.analysis.compare.OptionRanking;
+import gpurisk.analysis.compare.Standing;
 import gpurisk.analysis.interval.Recommendation;
+import gpurisk.analysis.paper.Downside;
+import gpurisk.analysis.paper.Funding;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.run.RunSummary;
+import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
+import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.models.declare.Role;
-import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
-import gpurisk.reports.cases.CasesReport;
 import gpurisk.reports.compare.CompareReport;
+import gpurisk.reports.compare.CompareVerdict;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
-import gpurisk.reports.doc.Tile;
+import gpurisk.reports.explain.ExplainReport;
+import gpurisk.reports.run.Histograms;
 import gpurisk.reports.run.RunTables;
 import gpurisk.reports.run.RunVerdict;
-import gpurisk.scenarios.read.Overrides;
-import java.util.ArrayList;
+import gpurisk.reports.sensitivity.InputRanges;
+import gpurisk.reports.sensitivity.SensitivityVerdict;
+import gpurisk.scenarios.compile.PaperHead;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What someone who reads one page must know. */
+/** What someone who reads one page must know, in the order that leads to a decision. */
 record FirstPage(PaperFindings paper, Wording wording) {
-  /** The outputs that the page has room for. */
+  /** The outputs, and the options, that the page has room for. */
   static final int MOST_ROWS = 5;
+
+  /** A longer description goes with the assumptions. */
+  static final int LONGEST_DESCRIPTION = 400;
+
+  private static final int MOST_DRIVERS = 3;
 
   Section section() {
     RunSummary run = paper.run();
     RunTables tables = new RunTables(run);
-    boolean varies =
-        run.figures().outputs().stream().anyMatch(o -> o.summary().min() != o.summary().max());
-    Section section = Section.of("");
-    section.add(
-        Block.lead(RunVerdict.of(run)),
-        Block.paragraph(run.scenario().identity().description().strip()),
-        Block.paragraph(overrides()),
-        Block.tiles(tiles()),
-        tables.percentiles("", headlines()));
-    if (run.figures().breakdown().isEmpty() && run.figures().outputs().size() <= MOST_ROWS) {
-      section.add(tables.chances());
+    PaperHead head = run.scenario().identity().head();
+    String description = run.scenario().identity().description().strip();
+    String variant = wording.variant(paper);
+    Section section =
+        Section.of("")
+            .onOneSheet()
+            .add(
+                Block.paragraph(head.request().isEmpty() ? "" : "Request: " + head.request()),
+                Block.lead(
+                    Wording.sentences(
+                        RunVerdict.brief(run),
+                        options()
+                            .map(all -> new CompareVerdict(all).against(ownOption(all)))
+                            .orElse(""))),
+                Block.paragraph(
+                    Wording.sentences(
+                        variant.isEmpty()
+                            ? ""
+                            : "These figures are for the scenario with " + variant + ".",
+                        description.length() > LONGEST_DESCRIPTION ? "" : description)),
+                Block.tiles(new HeadlineFigures(paper, wording).tiles()),
+                Block.paragraph(budget()),
+                tables.percentiles("", headlines()),
+                tables.chances(headlines()),
+                Block.note(convention()));
+    OutputSummary charted = paper.downside().map(Downside::measure).orElse(run.figures().main());
+    if (!charted.isProbability() && charted.summary().min() != charted.summary().max()) {
+      section.addFull(Histograms.histogram(charted, wording.unit(charted)).low());
     }
+    options()
+        .ifPresent(all -> section.add(new CompareReport(all).brief(MOST_ROWS, ownOption(all))));
+    paper.drivers().ifPresent(ranking -> addDrivers(section, ranking));
     return section.add(
-        Block.note(
-            varies
-                ? convention()
-                : "Every trial gives the same result, so there is no range to show."),
-        drivers(),
-        Block.paragraph(choices()),
-        Block.warnings(cautions()));
+        Block.paragraph(Wording.sentences(learning(), checkpoints())),
+        Block.paragraph(
+            paper
+                .badTrials()
+                .filter(found -> found.rule().isPresent())
+                .map(found -> new ExplainReport(found).inCommon())
+                .orElse("")),
+        Block.warnings(new Cautions(paper, wording).all()));
   }
 
   private String convention() {
-    boolean npv = paper.run().scenario().has(Role.GAIN);
-    return "A trial is one possible future, with every uncertain input drawn afresh. P10, P50 and"
-        + " P90 are the values that 10%, 50% and 90% of trials do not exceed, so a P90 cost"
-        + " is the high one"
-        + (npv ? ", and a P10 gain the poor one. NPV is net present value." : ".");
+    if (paper.run().figures().outputs().stream()
+        .allMatch(output -> output.summary().min() == output.summary().max())) {
+      return "Every trial gives the same result, so there is no range to show.";
+    }
+    return "A trial is one possible future. P10, P50 and P90 are the values that 10%, 50% and 90%"
+        + " of trials do not exceed, so a P90 cost is the high one"
+        + (paper.scenario().has(Role.GAIN)
+            ? " and a P10 gain the poor one; a column is not one future. NPV is net present value."
+            : "; a column is not one future.");
   }
 
-  /** A reader must not take a variant for the scenario as it was written. */
-  private String overrides() {
-    Overrides overrides = paper.overrides();
-    List<String> parts = new ArrayList<>();
-    if (overrides.option() != null) {
-      parts.add("option " + overrides.option());
-    }
-    if (overrides.caseName() != null) {
-      parts.add("case " + overrides.caseName());
-    }
-    overrides.changes().forEach(change -> parts.add(change.path() + " = " + change.formula()));
-    return parts.isEmpty()
-        ? ""
-        : "These figures are for the scenario with " + NameLists.inWords(parts) + ".";
-  }
-
+  /** Returns the model's headline outputs and the author's, or else a custom model's first few. */
   private List<OutputSummary> headlines() {
-    RunSummary run = paper.run();
-    if (run.figures().breakdown().isEmpty()) {
-      return run.figures().outputs().stream()
-          .filter(o -> !o.isProbability())
-          .limit(MOST_ROWS)
-          .toList();
-    }
-    return run.figures().outputs().stream()
-        .filter(output -> output.role().prominence() == Role.Prominence.HEADLINE)
-        .sorted(Comparator.comparing(OutputSummary::role))
-        .toList();
+    Evaluation figures = paper.run().figures();
+    List<OutputSummary> chosen =
+        Stream.concat(
+                figures.outputs().stream()
+                    .filter(output -> output.role().prominence() == Role.Prominence.HEADLINE)
+                    .sorted(Comparator.comparing(OutputSummary::role)),
+                paper.scenario().identity().head().headline().stream()
+                    .flatMap(name -> figures.output(name).stream()))
+            .distinct()
+            .toList();
+    return !chosen.isEmpty()
+        ? chosen
+        : figures.outputs().stream()
+            .sorted(Comparator.comparing(OutputSummary::isProbability))
+            .limit(MOST_ROWS)
+            .toList();
   }
 
-  private List<Tile> tiles() {
-    RunSummary run = paper.run();
-    OutputSummary main = run.figures().main();
-    DisplayUnit unit = wording.unit(main);
-    boolean cost = !run.figures().breakdown().isEmpty();
-    List<Tile> tiles = new ArrayList<>();
-    run.figures()
-        .payback()
-        .ifPresent(
-            payback ->
-                tiles.add(
-                    Tile.of(
-                        "Chance of payback",
-                        DisplayUnit.SHARE
-                            .cell(payback.probability(), Math.max(payback.error(), 0.01))
-                            .at("payback.probability"),
-                        "within "
-                            + DisplayUnit.MONTHS.exact(run.scenario().horizon())
-                            + ", against renting")));
-    paper
-        .targets()
-        .ifPresent(
-            targets ->
-                tiles.add(
-                    Tile.of(
-                        "On budget and on time",
-                        DisplayUnit.SHARE.cell(targets.both().value(), 0.01).at("targets.both"),
-                        "within "
-                            + unit.exact(targets.budget())
-                            + " and "
-                            + DisplayUnit.DAYS.exact(targets.deadline()))));
-    if (main.isProbability()) {
-      return tiles;
-    }
-    String path = "outputs." + main.name();
-    tiles.add(
-        Tile.of(
-            cost ? "Median cost" : "Median",
-            wording.percentile(main, 50).at(path + ".p50"),
-            main.summary().sd() == 0
-                ? "in every trial"
-                : cost ? "half the trials cost more" : "of " + main.name()));
-    if (main.summary().sd() == 0) {
-      return tiles;
-    }
-    paper
-        .contingency()
-        .ifPresent(
-            found ->
-                tiles.add(
-                    cost
-                        ? Tile.of(
-                            "Budget at "
-                                + DisplayUnit.SHARE.exact(found.confidence())
-                                + " confidence",
-                            unit.cell(found.budget().value(), found.budget().error())
-                                .at("contingency.budget"),
-                            found.amount() > 0
-                                ? "with "
-                                    + unit.format(found.amount(), found.budget().error())
-                                    + " of contingency"
-                                : "needs no contingency")
-                        : Tile.of(
-                            "Single guess",
-                            unit.cell(found.guess()).at("contingency.single_guess"),
-                            "every input at its median")));
-    if (!cost) {
-      tiles.add(
-          Tile.of(
-              "Lowest tenth",
-              unit.cell(main.summary().meanBelowP10(), main.summary().percentileError(10))
-                  .at(path + ".mean_below_p10"),
-              "mean of the trials below P10"));
-    }
-    tiles.add(
-        Tile.of(
-            cost ? "If it goes badly" : "Highest tenth",
-            unit.cell(main.summary().meanAboveP90(), main.summary().percentileError(90))
-                .at(path + ".mean_above_p90"),
-            cost ? "mean cost of the worst tenth of trials" : "mean of the trials above P90"));
-    return tiles;
+  /**
+   * A custom model's output may be a cost or a gain, so none of its options can be called the best.
+   */
+  private Optional<OptionRanking> options() {
+    return paper.options().filter(OptionRanking::sameWork);
   }
 
-  private Table drivers() {
-    List<Influence> top = paper.drivers().stream().limit(3).toList();
-    if (top.isEmpty()) {
-      return Table.of("");
-    }
-    OutputSummary outcome = paper.sensitivity().orElseThrow().outcome();
-    DisplayUnit unit = wording.unit(outcome);
-    String title =
-        List.of(
-                "The input that matters",
-                "The two inputs that matter",
-                "The three inputs that matter")
-            .get(top.size() - 1);
+  /** Returns the option that the paper's own figures are for, if it is one of them. */
+  private Optional<Standing> ownOption(OptionRanking all) {
+    String chosen = paper.overrides().option();
+    return chosen != null
+        ? all.named(chosen)
+        : all.ranking().stream().filter(Standing::asWritten).findFirst();
+  }
+
+  private void addDrivers(Section section, DriverRanking ranking) {
+    InputRanges ranges =
+        new InputRanges(wording, ranking.drivers().stream().limit(MOST_DRIVERS).toList());
+    DisplayUnit unit = wording.unit(ranking.outcome());
     Table table =
         Table.of(
-            title + " most to " + wording.inSentence(outcome.output()),
-            "Input",
-            "Low (P10) to high (P90)",
-            "Mean result if low",
-            "Mean result if high");
-    for (Influence input : top) {
-      String path = "sensitivity.inputs." + input.path();
-      table.row(
-          input.path(),
-          Cell.text(wording.unit(input.unit()).range(input.p10(), input.p90())),
-          unit.cell(input.low().value(), input.low().error()).at(path + ".low"),
-          unit.cell(input.high().value(), input.high().error()).at(path + ".high"));
+                "What drives " + wording.inSentence(ranking.outcome().output()),
+                "Input",
+                "Low (P10) to high (P90)",
+                "Mean if only it is low",
+                "Mean if only it is high")
+            .byColumn();
+    for (Influence input : ranges.inputs()) {
+      String path =
+          (paper.netSensitivity().isPresent() ? "net_" : "") + "sensitivity.inputs." + input.path();
+      Influence.Swing own = input.own();
+      if (ranking.actsBeyondItsRange(input)) {
+        table.row(
+            wording.labels().of(input.path()),
+            Cell.text("Acts through its extremes, or with other inputs"));
+      } else {
+        table.row(
+            ranges.label(input),
+            ranges.range(input),
+            unit.cell(own.low().value(), own.low().error()).at(path + ".low_alone"),
+            unit.cell(own.high().value(), own.high().error()).at(path + ".high_alone"));
+      }
     }
-    return table;
+    section.add(table, Block.note(ranges.note()));
   }
 
-  /** Answers a budget that was given, and says what a different choice would be worth. */
-  private String choices() {
-    List<String> sentences = new ArrayList<>();
-    paper
-        .withinBudget()
-        .ifPresent(
-            chance ->
-                sentences.add(
-                    "The chance of staying within "
-                        + wording
-                            .unit(paper.run().figures().main())
-                            .exact(paper.scope().budget().getAsDouble())
-                        + " is "
-                        + DisplayUnit.SHARE.format(chance.value(), chance.error())
-                        + "."));
-    paper
-        .options()
-        .filter(_ -> !paper.run().figures().breakdown().isEmpty())
-        .ifPresent(
-            options ->
-                sentences.add(
-                    "The options were compared too. " + new CompareReport(options).verdict()));
-    paper
+  /** Where there are options, the choice that matters is among them. */
+  private String learning() {
+    return options()
+        .map(all -> new CompareVerdict(all).learning())
+        .or(() -> paper.drivers().map(ranking -> new SensitivityVerdict(ranking).learning()))
+        .orElse("");
+  }
+
+  /** Answers a budget that was given. It must cover the cash as it falls due, before any resale. */
+  private String budget() {
+    if (paper.withinBudget().isEmpty()) {
+      return "";
+    }
+    Estimate chance =
+        paper.funding().flatMap(Funding::withinBudget).orElse(paper.withinBudget().get());
+    OutputSummary main = paper.run().figures().main();
+    String amount = wording.unit(main).exact(paper.scope().budget().getAsDouble());
+    return "The chance that "
+        + (paper.funding().isPresent()
+            ? amount + " covers the cash needed"
+            : wording.inSentence(main.output()) + " stays within " + amount)
+        + " is "
+        + DisplayUnit.SHARE.format(chance.value(), chance.error())
+        + ".";
+  }
+
+  private String checkpoints() {
+    return paper
         .checkpoint()
-        .filter(
+        .flatMap(
             advice ->
                 advice
                     .current()
                     .filter(
                         now -> now.waste().total() > Recommendation.BAND * advice.best().total())
-                    .isPresent())
-        .ifPresent(
-            advice ->
-                sentences.add(
-                    "A checkpoint every "
-                        + DisplayUnit.MINUTES.format(advice.recommendation().minutes())
-                        + " would cut the waste from "
-                        + DisplayUnit.SHARE.rough(advice.current().orElseThrow().waste().total())
-                        + " to "
-                        + DisplayUnit.SHARE.rough(advice.best().total())
-                        + "."));
-    return String.join(" ", sentences);
-  }
-
-  private List<String> cautions() {
-    List<String> cautions = new ArrayList<>();
-    paper
-        .cases()
-        .filter(
-            cases ->
-                cases
-                    .verdict()
-                    .filter(v -> v == CaseRuns.Verdict.CONDITIONAL || v == CaseRuns.Verdict.BET)
-                    .isPresent())
-        .ifPresent(cases -> cautions.add(new CasesReport(cases).verdict()));
-    List<String> unsupported = paper.unsupported();
-    if (!unsupported.isEmpty()) {
-      cautions.add(
-          "No source is given for " + NameLists.inWords(unsupported) + ", on which much depends.");
-    }
-    List<String> gaps = new ArrayList<>();
-    count(paper.run().scenario().leftOut().size(), "omission", gaps);
-    count(paper.warnings().size(), "warning", gaps);
-    if (!gaps.isEmpty()) {
-      cautions.add(
-          "The scenario has "
-              + NameLists.inWords(gaps)
-              + ": see \""
-              + RegisterSections.GAPS
-              + "\".");
-    }
-    return cautions;
-  }
-
-  private static void count(int count, String thing, List<String> phrases) {
-    if (count > 0) {
-      phrases.add(count + " " + thing + (count == 1 ? "" : "s"));
-    }
+                    .map(
+                        now ->
+                            "A checkpoint every "
+                                + DisplayUnit.MINUTES.format(advice.recommendation().minutes())
+                                + " would cut the waste from "
+                                + DisplayUnit.SHARE.rough(now.waste().total())
+                                + " to "
+                                + DisplayUnit.SHARE.rough(advice.best().total())
+                                + "."))
+        .orElse("");
   }
 }

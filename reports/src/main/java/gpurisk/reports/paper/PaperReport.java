@@ -14,12 +14,16 @@ import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.explain.ExplainReport;
 import gpurisk.reports.run.RunTables;
 import gpurisk.reports.sensitivity.SensitivityReport;
+import gpurisk.scenarios.compile.PaperHead;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The committee's paper: a first page that stands alone, then the workings, then the audit. */
 public final class PaperReport {
@@ -44,7 +48,21 @@ public final class PaperReport {
             paper,
             Part.SENSITIVITY,
             "What drives the result",
-            paper.sensitivity().map(result -> new SensitivityReport(result)::section)));
+            paper
+                .drivers()
+                .map(
+                    result ->
+                        heading ->
+                            new SensitivityReport(result)
+                                .section(
+                                    heading,
+                                    paper.options().filter(OptionRanking::sameWork).isPresent()))));
+    sections.add(
+        part(
+            paper,
+            Part.EXPLAIN,
+            "What the bad trials have in common",
+            paper.badTrials().map(result -> new ExplainReport(result)::section)));
     sections.add(
         part(
             paper,
@@ -60,7 +78,7 @@ public final class PaperReport {
                 .options()
                 .map(
                     result ->
-                        run.figures().breakdown().isEmpty()
+                        !result.sameWork()
                             ? heading -> unranked(heading, result)
                             : new CompareReport(result)::section)));
     sections.add(
@@ -70,6 +88,7 @@ public final class PaperReport {
             "Checkpoints",
             paper.checkpoint().map(result -> new CheckpointReport(result)::section)));
     if (run.figures().outputs().size() > FirstPage.MOST_ROWS
+        || !run.scenario().identity().head().headline().isEmpty()
         || !run.figures().breakdown().isEmpty()) {
       sections.add(
           Section.of("All results")
@@ -77,9 +96,15 @@ public final class PaperReport {
     }
     sections.add(register.assumptions());
     sections.add(register.gaps());
+    sections.add(register.formulas().newPage());
     sections.add(new Reproduction(paper).section());
-
-    Report report = wording.report(paper);
+    PaperHead head = run.scenario().identity().head();
+    Report report =
+        Report.of(
+            run.scenario().identity().name(),
+            Stream.of(head.author(), head.date(), Wording.trials(run.settings()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · ")));
 
     sections.forEach(report::add);
     return report;
@@ -93,7 +118,7 @@ public final class PaperReport {
       String path = "compare.options." + option.name();
       OutputSummary outcome = option.outcome();
       table.row(
-          option.name(),
+          wording.labels().variant(option.name()),
           wording.percentile(outcome, 10).at(path + ".p10"),
           wording.percentile(outcome, 50).at(path + ".p50"),
           wording.percentile(outcome, 90).at(path + ".p90"),

@@ -3,6 +3,8 @@ package gpurisk.reports.paper;
 import gpurisk.analysis.InputFacts;
 import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.paper.PaperFindings;
+import gpurisk.analysis.sensitivity.DriverRanking;
+import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.problems.Diagnostic;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
@@ -30,11 +32,10 @@ record RegisterSections(PaperFindings paper, Wording wording) {
 
   Section assumptions() {
     Set<String> unsupported = Set.copyOf(paper.unsupported());
-    Table uncertain =
-        Table.of("Uncertain inputs", "Input", "Formula", "Shape", "P10", "P50", "P90", "Source");
+    Table uncertain = Table.of("Uncertain inputs", "Input", "Shape", "P10", "P50", "P90", "Source");
     Table derived =
-        Table.of("Worked out from other inputs", "Input", "Formula", "P10", "P50", "P90", "Source");
-    Table fixed = Table.of("Taken as certain", "Input", "Formula", "Value", "Source");
+        Table.of("Worked out from other inputs", "Input", "P10", "P50", "P90", "Source");
+    Table fixed = Table.of("Taken as certain", "Input", "Value", "Source");
     boolean monthly = false;
     for (AssumptionRegister.Entry entry : inOrder()) {
       InputFacts input = entry.input();
@@ -42,8 +43,7 @@ record RegisterSections(PaperFindings paper, Wording wording) {
       List<Cell> cells =
           new ArrayList<>(
               List.of(
-                  Cell.text(input.path() + (input.monthly() ? " *" : "")),
-                  Cell.code(input.formula())));
+                  Cell.text(wording.labels().of(input.path()) + (input.monthly() ? " *" : ""))));
       if (input.drawn()) {
         cells.add(Cell.picture(shape(entry)));
       }
@@ -64,15 +64,27 @@ record RegisterSections(PaperFindings paper, Wording wording) {
                 + " or more of the result's variance. ";
     String stars =
         monthly ? "An input marked * varies by month; its mean over the months is shown." : "";
+    String description = paper.scenario().identity().description().strip();
     return Section.of("Assumptions")
         .add(
+            Block.paragraph(
+                description.length() > FirstPage.LONGEST_DESCRIPTION ? description : ""),
             Block.paragraph(census()),
             uncertain,
             Block.note(flags + stars),
             correlations(),
             derived,
-            fixed,
-            defaults());
+            fixed);
+  }
+
+  /** Returns each input's path and formula, for an auditor. */
+  Section formulas() {
+    Table given = Table.of("", "Input", "Path", "Formula");
+    for (InputFacts input : paper.scenario().inputs()) {
+      given.row(
+          wording.labels().of(input.path()), Cell.code(input.path()), Cell.code(input.formula()));
+    }
+    return Section.of("Appendix: the register of formulas").add(given, defaults());
   }
 
   Section gaps() {
@@ -88,7 +100,18 @@ record RegisterSections(PaperFindings paper, Wording wording) {
             Block.bullets(leftOut),
             warnings.isEmpty()
                 ? Block.paragraph("There are no warnings.")
-                : Wording.warnings(warnings));
+                : Block.warnings(warnings.stream().map(this::labelled).toList()));
+  }
+
+  private String labelled(Diagnostic warning) {
+    String field = warning.field();
+    boolean known = paper.scenario().input(field).isPresent() || field.startsWith("outputs.");
+    return (known ? warning.at(warning.place(), wording.labels().of(field)) : warning)
+        .withoutPlace();
+  }
+
+  private List<Influence> drivers() {
+    return paper.drivers().map(DriverRanking::drivers).orElse(List.of());
   }
 
   private String census() {
@@ -102,22 +125,22 @@ record RegisterSections(PaperFindings paper, Wording wording) {
         + " of "
         + inputs.size()
         + "."
-        + (paper.drivers().size() > 1 ? " Those that move the result most come first." : "");
+        + (drivers().size() > 1 ? " Those that move the result most come first." : "");
   }
 
   private List<AssumptionRegister.Entry> inOrder() {
-    Map<String, Double> swings = new HashMap<>();
-    paper.drivers().forEach(input -> swings.put(input.path(), input.swing()));
+    Map<String, Double> weights = new HashMap<>();
+    drivers().forEach(input -> weights.put(input.path(), input.weight()));
     return paper.register().entries().stream()
         .sorted(
-            Comparator.comparingDouble(entry -> -swings.getOrDefault(entry.input().path(), 0.0)))
+            Comparator.comparingDouble(entry -> -weights.getOrDefault(entry.input().path(), 0.0)))
         .toList();
   }
 
   private Cell figure(AssumptionRegister.Entry entry, int percent) {
     InputFacts input = entry.input();
     return wording
-        .unit(input.unit())
+        .unit(input)
         .cell(entry.percentile(percent))
         .at("register.inputs." + input.path() + ".p" + percent);
   }
@@ -157,18 +180,25 @@ record RegisterSections(PaperFindings paper, Wording wording) {
     Table table = Table.of("Inputs that move together", "Between", "And", "Rank correlation");
     for (CorrelatedGroup.Asked pair : paper.scenario().correlations()) {
       table.row(
-          pair.first(), Cell.text(pair.second()), DisplayUnit.NUMBER.cell(pair.rank()).exact());
+          wording.labels().of(pair.first()),
+          Cell.text(wording.labels().of(pair.second())),
+          DisplayUnit.NUMBER.cell(pair.rank()).exact());
     }
     return table;
   }
 
   private Table defaults() {
-    Table table = Table.of("Defaults in force", "Input", "Default");
+    Table table = Table.of("Defaults in force", "Input", "Path", "Default");
     paper
         .run()
         .scenario()
         .defaults()
-        .forEach(field -> table.row(field.path(), Cell.code(field.formula())));
+        .forEach(
+            field ->
+                table.row(
+                    wording.labels().of(field.path()),
+                    Cell.code(field.path()),
+                    Cell.code(field.formula())));
     return table;
   }
 }

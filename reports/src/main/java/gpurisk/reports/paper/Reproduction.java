@@ -37,14 +37,14 @@ record Reproduction(PaperFindings paper) {
             .row("Sampler", Cell.text(settings.sampling().key()))
             .row("Scenario's SHA-256", Cell.code(paper.run().scenario().identity().sha256()));
     Section section =
-        Section.of("How to reproduce it")
+        Section.of("Appendix: how to reproduce it")
             .add(
                 facts,
                 Block.note(
                     "The hash covers the scenario's settings after any override, and the data files"
                         + " that it reads, which are not copied here."
                         + (settings.trials() > PaperAnalysis.MOST_TRIALS
-                            ? " The drivers, cases and options come from "
+                            ? " The cash needed, drivers, cases and options come from "
                                 + DisplayUnit.COUNT.exact(PaperAnalysis.MOST_TRIALS)
                                 + " trials."
                             : "")),

@@ -31,7 +31,9 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
   }
 
   private String title() {
-    return timeline.againstRenting() ? "Cumulative cash against renting" : "Cumulative spending";
+    return timeline.againstRenting()
+        ? "Cumulative cash against " + wording.labels().alternative()
+        : "Cumulative spending";
   }
 
   private int horizon() {
@@ -54,11 +56,19 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
         + DisplayUnit.MONTHS.exact(horizon())
         + " the median trial "
         + (timeline.againstRenting()
-            ? "is " + amount + (end.p50() < 0 ? " behind" : " ahead of") + " renting"
+            ? "is "
+                + amount
+                + (end.p50() < 0 ? " behind" : " ahead of")
+                + " "
+                + wording.labels().alternative()
+                + " in cash"
             : "has spent " + amount)
         + (end.p10() == end.p90()
             ? "."
-            : " (P10 to P90: " + money.range(end.p10(), end.p90()) + ").");
+            : " (P10 to P90: " + money.range(end.p10(), end.p90()) + ").")
+        + (timeline.againstRenting()
+            ? " That is not the gain, which also counts the cost of capital and any resale."
+            : "");
   }
 
   private LineChart fan() {

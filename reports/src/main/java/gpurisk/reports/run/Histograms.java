@@ -5,6 +5,7 @@ import gpurisk.engine.tally.Summary;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Histogram;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Draws the distribution of an output. */
 public final class Histograms {
@@ -15,7 +16,8 @@ public final class Histograms {
   /** Returns a histogram of all but the far tails, with P10, P50 and P90 marked. */
   public static Histogram histogram(OutputSummary outcome, DisplayUnit unit) {
     Summary summary = outcome.summary();
-    double[] edges = edges(summary);
+    boolean gain = outcome.role().isGain();
+    double[] edges = gain ? throughZero(edges(summary)) : edges(summary);
     double[] shares = new double[Math.max(edges.length - 1, 0)];
     Arrays.setAll(
         shares,
@@ -29,7 +31,17 @@ public final class Histograms {
         histogram.marker("P" + percent, summary.percentile(percent));
       }
     }
-    return histogram;
+    return gain ? histogram.withLosses() : histogram;
+  }
+
+  /** Shifts the bins so that none holds both gains and losses. */
+  private static double[] throughZero(double[] edges) {
+    if (edges.length < 3 || edges[0] >= 0 || edges[edges.length - 1] <= 0) {
+      return edges;
+    }
+    double width = edges[1] - edges[0];
+    double first = Math.floor(edges[0] / width);
+    return IntStream.rangeClosed(0, edges.length).mapToDouble(i -> (first + i) * width).toArray();
   }
 
   private static double[] edges(Summary summary) {

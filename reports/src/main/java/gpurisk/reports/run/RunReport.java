@@ -39,7 +39,8 @@ public final class RunReport {
     result
         .figures()
         .checkpoint()
-        .ifPresent(advice -> section.add(Block.paragraph(RunVerdict.of(advice))));
+        .ifPresent(
+            advice -> section.add(Block.paragraph(RunVerdict.of(advice, result.scenario()))));
     return report;
   }
 }

@@ -44,11 +44,15 @@ public record RunTables(RunSummary result, Wording wording) {
 
   /** Returns the chance of each of the user's comparisons. */
   public Table chances() {
+    return chances(result.figures().outputs());
+  }
+
+  public Table chances(List<OutputSummary> outcomes) {
     Table table = Table.of("", "Condition", "Chance");
-    for (OutputSummary outcome : result.figures().outputs()) {
+    for (OutputSummary outcome : outcomes) {
       if (outcome.isProbability()) {
         table.row(
-            outcome.name(),
+            outcome.output().label(),
             wording.mean(outcome).withError().at("outputs." + outcome.name() + ".mean"));
       }
     }

@@ -1,5 +1,6 @@
 package gpurisk.reports.run;
 
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.interval.Recommendation;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.trials.OutputSummary;
@@ -8,8 +9,8 @@ import gpurisk.models.declare.Role;
 import gpurisk.reports.Wording;
 import gpurisk.reports.checkpoint.CheckpointReport;
 import gpurisk.reports.doc.DisplayUnit;
-import java.util.ArrayList;
-import java.util.List;
+import gpurisk.scenarios.compile.Labels;
+import java.util.Optional;
 
 /** A run's answer in words. */
 public final class RunVerdict {
@@ -19,32 +20,50 @@ public final class RunVerdict {
     Wording wording = new Wording(result.scenario());
     OutputSummary main = result.figures().main();
     return main.role() == Role.USERS
-        ? custom(main, wording)
+        ? custom(result, wording)
         : result.scenario().has(Role.DURATION)
             ? training(result, wording)
-            : cluster(result, wording);
+            : Wording.sentences(gain(result, wording), payback(result), cost(result, wording));
   }
 
-  public static String of(Recommendation advice) {
-    return "Checkpoint every "
-        + DisplayUnit.MINUTES.format(advice.minutes())
-        + ". "
-        + CheckpointReport.band(advice);
+  /** Returns the answer without the payback, for a page that shows that apart. */
+  public static String brief(RunSummary result) {
+    Wording wording = new Wording(result.scenario());
+    return result.figures().payback().isEmpty()
+        ? of(result)
+        : Wording.sentences(gain(result, wording), cost(result, wording));
   }
 
-  private static String custom(OutputSummary main, Wording wording) {
+  /** Gives the advice, and says so where the run's own figures don't follow it. */
+  public static String of(Recommendation advice, ScenarioFacts scenario) {
+    boolean fixed =
+        scenario
+            .input("checkpoint.interval_minutes")
+            .filter(interval -> !interval.formula().strip().equals("optimal"))
+            .isPresent();
+    return Wording.sentences(
+        "Checkpoint every " + DisplayUnit.MINUTES.format(advice.minutes()) + ".",
+        CheckpointReport.band(advice),
+        CheckpointReport.drift(scenario),
+        fixed ? "The figures above use the scenario's own interval." : "");
+  }
+
+  private static String custom(RunSummary result, Wording wording) {
+    OutputSummary main = result.figures().main();
     return main.isProbability()
-        ? main.name()
-            + " holds in "
-            + DisplayUnit.SHARE.rough(main.summary().mean())
-            + " of trials."
-        : "The median of " + main.name() + " is " + wording.spread(main) + ".";
+        ? main.output().label() + " holds in " + Wording.often(main.summary().mean()) + "."
+        : "The median of "
+            + wording.inSentence(main.output())
+            + " is "
+            + wording.spread(main)
+            + ".";
   }
 
   private static String training(RunSummary result, Wording wording) {
     OutputSummary failures = result.figures().output(Role.FAILURES).orElseThrow();
     double mean = failures.summary().mean();
-    return "The run costs "
+    boolean varies = result.figures().main().summary().sd() != 0;
+    return (varies ? "At the median, the run costs " : "The run costs ")
         + wording.spread(result.figures().main())
         + " and takes "
         + wording.spread(result.figures().output(Role.DURATION).orElseThrow())
@@ -58,45 +77,96 @@ public final class RunVerdict {
         + " of its time is useful work.";
   }
 
-  private static String cluster(RunSummary result, Wording wording) {
-    int horizon = result.scenario().horizon();
-    String span = horizon + (horizon == 1 ? " month" : " months");
-    List<String> sentences = new ArrayList<>();
-    result.figures().payback().ifPresent(payback -> sentences.add(payback(payback, span)));
-    sentences.add("It costs " + wording.spread(result.figures().main()) + " over " + span + ".");
-    result.figures().gain().ifPresent(npv -> sentences.add(againstRenting(npv, wording)));
-    return String.join(" ", sentences);
+  private static String gain(RunSummary result, Wording wording) {
+    if (result.figures().gain().isEmpty()) {
+      return "";
+    }
+    OutputSummary gain = result.figures().gain().get();
+    double mean = gain.summary().mean();
+    double losses = gain.shareBelow(0).value();
+    String opening =
+        "Against "
+            + wording.labels().alternative()
+            + ", the plan "
+            + (mean < 0 ? "loses " : "gains ")
+            + wording.money().format(Math.abs(mean), gain.meanError());
+    String terms =
+        gain.role() == Role.NET_GAIN ? ", discounted and after any loan and tax" : ", discounted";
+    return gain.summary().sd() == 0
+        ? opening + terms + "."
+        : opening
+            + " on average"
+            + terms
+            + (mean < 0
+                ? ", and is behind in "
+                : losses > 0 ? ", but loses in " : ", and loses in ")
+            + Wording.often(losses)
+            + ".";
   }
 
-  private static String payback(PaybackCurve payback, String span) {
-    if (payback.probability() == 0) {
-      return "The purchase pays back within " + span + " in no trial.";
+  /**
+   * Payback leaves out the cost of capital and the resale, so it is explained where it and the gain
+   * disagree.
+   */
+  private static String payback(RunSummary result) {
+    if (result.figures().payback().isEmpty()) {
+      return "";
     }
+    PaybackCurve payback = result.figures().payback().get();
     long before = payback.byMonth().stream().filter(chance -> chance < 0.5).count();
+    boolean likely = payback.probability() >= 0.5;
     boolean certain = payback.byMonth().stream().allMatch(chance -> chance == 0 || chance == 1);
-    if (certain) {
-      return "The purchase pays back in month " + (before + 1) + ".";
-    }
-    return "The purchase pays back within "
-        + span
-        + " in "
-        + (payback.probability() == 1
-            ? "every trial"
-            : DisplayUnit.SHARE.rough(payback.probability()) + " of trials")
-        + (payback.probability() < 0.5
-            ? "."
-            : ", and has an even chance by month " + (before + 1) + ".");
+    String when =
+        likely && certain
+            ? "in month " + (before + 1)
+            : "within "
+                + span(result)
+                + " in "
+                + Wording.often(payback.probability())
+                + (likely ? ", with an even chance by month " + (before + 1) : "");
+    boolean gains = result.figures().gain().orElseThrow().summary().mean() >= 0;
+    return "The purchase pays back "
+        + when
+        + (likely == gains ? "." : ", but payback counts no cost of capital, loan, tax or resale.");
   }
 
-  private static String againstRenting(OutputSummary npv, Wording wording) {
-    double mean = npv.summary().mean();
-    String average = (mean < 0 ? "loses " : "gains ") + wording.money().rough(Math.abs(mean));
-    return npv.summary().sd() == 0
-        ? "Against renting it " + average + ", discounted."
-        : "Against renting it "
-            + average
-            + " on average, discounted, and is ahead in "
-            + DisplayUnit.SHARE.rough(1 - npv.summary().shareAtMost(0))
-            + " of trials.";
+  private static String cost(RunSummary result, Wording wording) {
+    OutputSummary cost = result.figures().main();
+    double resale =
+        result.figures().category("residual").map(part -> -part.summary().mean()).orElse(0.0);
+    String alternative = wording.labels().alternative();
+    String rented =
+        rentedWork(result)
+            .map(
+                rent ->
+                    "; another "
+                        + wording.money().rough(rent.summary().mean())
+                        + " of work "
+                        + (alternative.equals(Labels.RENTING)
+                            ? "stays rented"
+                            : "is left to " + alternative)
+                        + (rent.summary().sd() == 0 ? "" : " on average"))
+            .orElse("");
+    return (cost.summary().sd() == 0 ? "It costs " : "Its median cost is ")
+        + wording.spread(cost)
+        + " over "
+        + span(result)
+        + (resale > 0 ? ", after resale" : "")
+        + rented
+        + ".";
+  }
+
+  /** Returns the rent of the work that is not served, unless it is slight beside the cost. */
+  public static Optional<OutputSummary> rentedWork(RunSummary result) {
+    return result
+        .figures()
+        .output(Role.RENTED_WORK)
+        .filter(
+            rent ->
+                rent.summary().mean() > 0.005 * Math.abs(result.figures().main().summary().mean()));
+  }
+
+  private static String span(RunSummary result) {
+    return DisplayUnit.MONTHS.exact(result.scenario().horizon());
   }
 }

@@ -3,8 +3,6 @@ package gpurisk.reports.sensitivity;
 import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
 import gpurisk.analysis.trials.Estimate;
-import gpurisk.models.declare.Role;
-import gpurisk.problems.Parameter;
 import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
@@ -16,7 +14,10 @@ import gpurisk.reports.doc.Table;
 import gpurisk.reports.doc.TornadoChart;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 
 /** What drives an output. */
 public record SensitivityReport(DriverRanking result, Wording wording) {
@@ -32,100 +33,143 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
     Report report = parts.wording.report(result);
     report
         .section("")
-        .add(Block.lead(parts.verdict()))
+        .add(Block.lead(new SensitivityVerdict(result).inFull(false)))
         .addFull(Wording.warnings(result.warnings()))
-        .add(parts.tornado())
+        .add(parts.tornado(), parts.tornadoNote(), parts.partners())
         .addTerminal(parts.briefTable(), parts.note(true))
-        .addFull(parts.table().primary(), parts.note(false));
+        .addFull(
+            parts
+                .table(Influence::path)
+                .primary()
+                .abridgedTo(parts.table(parts.ranges(result.inputs())::label)),
+            parts.note(false));
     return report;
   }
 
   /** Returns the verdict, the tornado and the brief table, for a longer document. */
-  public Section section(String heading) {
-    return Section.of(heading).add(Block.paragraph(verdict()), tornado(), briefTable(), note(true));
+  public Section section(String heading, boolean besideOptions) {
+    return Section.of(heading)
+        .add(
+            Block.paragraph(new SensitivityVerdict(result).inFull(besideOptions)),
+            tornado(),
+            tornadoNote(),
+            partners(),
+            briefTable(),
+            note(true));
   }
 
-  public String verdict() {
-    boolean gross = result.outcome().role() == Role.GAIN && result.scenario().has(Role.NET_GAIN);
-    return drivers()
-        + (gross
-            ? " This is before any loan and tax; sensitivity "
-                + Parameter.OUTPUT
-                + " net_npv counts them."
-            : "");
-  }
-
-  private String drivers() {
-    String name = result.outcome().name();
-    if (result.indexTrials() == 0) {
-      return "No uncertain input moves "
-          + name
-          + ": it is "
-          + unit().format(result.outcome().summary().mean())
-          + " in every trial.";
-    }
-    Influence top = result.inputs().getFirst();
-    boolean alone = top.group().size() == 1;
-    String first =
-        "What matters most to "
-            + new Wording(result.scenario()).inSentence(result.outcome().output())
-            + " is "
-            + (alone ? top.path() : "the correlated set of " + NameLists.inWords(top.group()))
-            + ", with a part in "
-            + DisplayUnit.SHARE.rough(top.totalOrder().value())
-            + " of its variance.";
-    List<String> means = unit().formatAll(top.low().value(), top.high().value());
-    String swing =
-        means.getFirst().equals(means.getLast())
-                || top.swing() <= top.low().error() + top.high().error()
-            ? ""
-            : " From its P10 to its P90, %s takes the mean from %s to %s."
-                .formatted(alone ? "it" : top.path(), means.getFirst(), means.getLast());
-    return first + swing + learning();
-  }
-
-  /** Returns the widest swings. */
-  public TornadoChart tornado() {
+  /** Returns the widest swings that inputs make by themselves. */
+  private TornadoChart tornado() {
     String label = result.outcome().output().label();
     TornadoChart tornado =
         TornadoChart.of(label, unit().axis(label), result.outcome().summary().mean());
-    result.inputs().stream()
-        .filter(input -> input.swing() > 0)
-        .sorted(Comparator.comparingDouble(input -> -input.swing()))
-        .limit(SHOWN)
-        .forEach(input -> tornado.swing(input.path(), input.low().value(), input.high().value()));
+    for (Influence input : widest()) {
+      tornado.swing(
+          wording.labels().of(input.path()), input.own().low().value(), input.own().high().value());
+      if (input.isCorrelated()) {
+        tornado.withPartners(
+            input.withPartners().low().value(), input.withPartners().high().value());
+      }
+    }
     return tornado;
   }
 
-  /** Returns the inputs that weigh most, without the means that the tornado shows. */
-  public Table briefTable() {
-    Table table = Table.of("", heads("Input", "P10 to P90")).byColumn();
-    for (Influence input : felt().stream().limit(SHOWN).toList()) {
-      String range = wording.unit(input.unit()).range(input.p10(), input.p90());
-      row(table, input, true, Cell.text(range));
+  private List<Influence> widest() {
+    return result.inputs().stream()
+        .filter(input -> input.swing() > 0 || input.withPartners().width() > 0)
+        .sorted(Comparator.comparingDouble(input -> -input.swing()))
+        .limit(SHOWN)
+        .toList();
+  }
+
+  /** Names the inputs that matter but have no bar to speak of, such as a rare fire. */
+  private Block tornadoNote() {
+    List<String> hidden =
+        result.drivers().stream()
+            .filter(result::actsBeyondItsRange)
+            .map(input -> wording.labels().inSentence(input.path()))
+            .toList();
+    return Block.note(
+        hidden.isEmpty()
+            ? ""
+            : "A bar from P10 to P90 understates "
+                + NameLists.inWords(hidden)
+                + ", whose effect lies in extreme values or with other inputs.");
+  }
+
+  /** Returns what comes through a partner, apart from what each input does itself. */
+  private Table partners() {
+    Table table =
+        Table.of("With its correlated inputs following it", "Input", "Input at P10", "Input at P90")
+            .byColumn();
+    for (Influence input : widest()) {
+      if (input.isCorrelated()) {
+        table.row(
+            wording.labels().of(input.path()),
+            cell(unit(), input.withPartners().low(), path(input, "low")),
+            cell(unit(), input.withPartners().high(), path(input, "high")));
+      }
     }
     return table;
   }
 
-  /** Returns every figure of every input. */
-  public Table table() {
-    Table table = Table.of("Inputs", heads("Input", "P10", "P90", "Mean at P10", "Mean at P90"));
+  private InputRanges ranges(List<Influence> inputs) {
+    return new InputRanges(wording, inputs);
+  }
+
+  private List<Influence> shown() {
+    return result.drivers().stream().limit(SHOWN).toList();
+  }
+
+  /** Returns the inputs that weigh most, without the means that the tornado shows. */
+  private Table briefTable() {
+    Table table = Table.of("", heads("Input", "P10 to P90")).byColumn();
+    InputRanges ranges = ranges(shown());
+    Set<List<String>> groups = new HashSet<>();
+    for (Influence input : shown()) {
+      List<Cell> cells = cells(ranges.label(input), input, true, ranges.range(input));
+      if (!groups.add(input.group())) {
+        // Its group's shares beside a slight input would pass for its own.
+        cells.set(2, Cell.text("shared"));
+        cells.set(3, Cell.text("shared"));
+      }
+      table.row(cells);
+    }
+    return table;
+  }
+
+  /**
+   * Returns every figure of every input, under its label for a reader or its path for a program.
+   */
+  private Table table(Function<Influence, String> naming) {
+    List<String> heads = heads("Input", "P10", "P90", "Mean at P10", "Mean at P90");
+    boolean correlated = result.inputs().stream().anyMatch(Influence::isCorrelated);
+    if (correlated) {
+      heads.addAll(List.of("Mean at P10, partners unmoved", "Mean at P90, partners unmoved"));
+    }
+    Table table = Table.of("Inputs", heads).byColumn();
     for (Influence input : result.inputs()) {
-      DisplayUnit own = wording.unit(input.unit());
-      row(
-          table,
-          input,
-          false,
-          own.cell(input.p10()).at(path(input, "p10")),
-          own.cell(input.p90()).at(path(input, "p90")),
-          cell(unit(), input.low(), path(input, "low")),
-          cell(unit(), input.high(), path(input, "high")));
+      DisplayUnit own = ranges(List.of()).unit(input);
+      List<Cell> cells =
+          cells(
+              naming.apply(input),
+              input,
+              false,
+              own.cell(input.p10()).at(path(input, "p10")),
+              own.cell(input.p90()).at(path(input, "p90")),
+              cell(unit(), input.withPartners().low(), path(input, "low")),
+              cell(unit(), input.withPartners().high(), path(input, "high")));
+      if (correlated) {
+        cells.add(cell(unit(), input.own().low(), path(input, "low_alone")));
+        cells.add(cell(unit(), input.own().high(), path(input, "high_alone")));
+      }
+      table.row(cells);
     }
     return table;
   }
 
   /** Returns how to read the brief table, or the whole one. */
-  public Block note(boolean brief) {
+  private Block note(boolean brief) {
     if (result.indexTrials() == 0) {
       return Block.note("");
     }
@@ -138,7 +182,7 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
     sentences.add(
         "Alone is the share of the variance that an input explains by itself, and In all adds what"
             + " it does together with others (first-order and total Sobol indices, good to "
-            + DisplayUnit.SHARE.exact(Math.ceil(1000 * error) / 1000)
+            + DisplayUnit.SHARE.exact(Math.max(Math.ceil(1000 * error), 1) / 1000)
             + ").");
     result.inputs().stream()
         .map(Influence::group)
@@ -148,32 +192,29 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
         .forEach(
             group ->
                 sentences.add(
-                    "One pair of figures covers the correlated " + NameLists.inWords(group) + "."));
+                    "One pair of figures covers "
+                        + NameLists.inWords(
+                            group.stream().map(wording.labels()::inSentence).toList())
+                        + " together, since they are correlated."));
     if (hasWorth()) {
-      sentences.add("Worth learning is the most that it pays to know an input before choosing.");
+      sentences.add(
+          "Worth learning is the most that it pays to know an input before choosing "
+              + (result.outcome().role().isGain()
+                  ? "between this plan and " + wording.labels().alternative()
+                  : "whether to go ahead")
+              + (result.inputs().stream().anyMatch(Influence::isCorrelated)
+                  ? ", with what it tells of its correlated inputs."
+                  : "."));
     }
-    int hidden = result.inputs().size() - Math.min(felt().size(), SHOWN);
+    int hidden = result.inputs().size() - shown().size();
     if (brief && hidden > 0) {
       sentences.add(
           hidden == 1
               ? "One lesser input is not shown."
               : hidden + " lesser inputs are not shown.");
     }
-    return Block.note(String.join(" ", sentences));
-  }
-
-  private String learning() {
-    if (!hasWorth()) {
-      return "";
-    }
-    return result.inputs().stream()
-        .filter(input -> input.worth().filter(worth -> worth.value() > worth.error()).isPresent())
-        .max(Comparator.comparingDouble(input -> input.worth().orElseThrow().value()))
-        .map(
-            input ->
-                " Learning %s before choosing is worth up to %s."
-                    .formatted(input.path(), unit().rough(input.worth().orElseThrow().value())))
-        .orElse(" Learning any one input would hardly ever change the choice.");
+    sentences.add(ranges(brief ? shown() : result.inputs()).note());
+    return Block.note(Wording.sentences(sentences.toArray(String[]::new)));
   }
 
   private List<String> heads(String... first) {
@@ -185,17 +226,13 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
     return heads;
   }
 
-  private void row(Table table, Influence input, boolean brief, Cell... first) {
+  private List<Cell> cells(String name, Influence input, boolean brief, Cell... first) {
     List<Cell> cells = new ArrayList<>(List.of(first));
-    cells.addFirst(Cell.text(input.path()));
+    cells.addFirst(Cell.text(name));
     cells.add(share(input.firstOrder(), path(input, "first_order"), brief));
     cells.add(share(input.totalOrder(), path(input, "total_order"), brief));
     input.worth().ifPresent(w -> cells.add(cell(unit(), w, path(input, "value_of_information"))));
-    table.row(cells);
-  }
-
-  private List<Influence> felt() {
-    return result.inputs().stream().filter(input -> input.totalOrder().value() > 0).toList();
+    return cells;
   }
 
   private boolean hasWorth() {

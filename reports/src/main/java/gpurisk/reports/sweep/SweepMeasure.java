@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -38,14 +40,15 @@ record SweepMeasure(
     }
     List<SweepMeasure> all = new ArrayList<>();
     for (BriefSummary output : outputs.values()) {
-      DisplayUnit unit = wording.unit(output.unit());
+      DisplayUnit unit = wording.unit("outputs." + output.name(), output.unit());
+      String label = wording.labels().of("outputs." + output.name());
       if (output.unit() == Unit.TRUTH) {
-        all.add(of(output, "mean", "chance", unit, BriefSummary::mean));
+        all.add(of(output, label, "mean", "chance", unit, BriefSummary::mean));
       } else {
-        all.add(of(output, "mean", "mean", unit, BriefSummary::mean));
-        all.add(of(output, "p10", "P10", unit, BriefSummary::p10));
-        all.add(of(output, "p50", "P50", unit, BriefSummary::p50));
-        all.add(of(output, "p90", "P90", unit, BriefSummary::p90));
+        all.add(of(output, label, "mean", "mean", unit, BriefSummary::mean));
+        all.add(of(output, label, "p10", "P10", unit, BriefSummary::p10));
+        all.add(of(output, label, "p50", "P50", unit, BriefSummary::p50));
+        all.add(of(output, label, "p90", "P90", unit, BriefSummary::p90));
       }
     }
     all.add(
@@ -64,30 +67,34 @@ record SweepMeasure(
   }
 
   /**
-   * Chooses the few that people see first: the model's answers, its total cost and the user's own
-   * outputs, less those that the sweep does not move. A sweep of failures or saves leads with the
-   * interval.
+   * Chooses the few that people see first, less those that the sweep does not move. The mean gain
+   * leads, or else the mean cost: the chance of payback would favour whatever is smallest.
    */
   static List<SweepMeasure> headlines(SweepTable result, List<SweepMeasure> all) {
-    Function<Role, Stream<String>> median =
-        role -> result.scenario().nameOf(role).map(name -> "outputs." + name + ".p50").stream();
-    List<String> paths = new ArrayList<>(List.of("payback.probability"));
+    BiFunction<Role, String, Stream<String>> figure =
+        (role, key) ->
+            result.scenario().nameOf(role).map(name -> "outputs." + name + "." + key).stream();
+    Predicate<String> isEverywhere =
+        path ->
+            all.stream()
+                .anyMatch(
+                    measure ->
+                        measure.path.equals(path)
+                            && result.points().stream()
+                                .filter(SweepPoint::isPossible)
+                                .allMatch(point -> measure.at.apply(point).isPresent()));
+    List<String> paths = new ArrayList<>();
     Stream.of(Role.NET_GAIN, Role.GAIN)
-        .flatMap(median)
-        .filter(path -> all.stream().anyMatch(measure -> measure.path.equals(path)))
+        .flatMap(role -> figure.apply(role, "mean"))
+        .filter(isEverywhere)
         .limit(1)
         .forEach(paths::add);
-    paths.add(INTERVAL);
-    median.apply(Role.DURATION).forEach(paths::add);
-    if (result.grid().axes().stream()
-        .anyMatch(axis -> axis.path().matches("(reliability|checkpoint)\\..*"))) {
-      paths.addFirst(INTERVAL);
-    }
+    figure.apply(Role.TOTAL_COST, "mean").forEach(paths::add);
+    paths.addAll(List.of("payback.probability", INTERVAL));
+    figure.apply(Role.DURATION, "p50").forEach(paths::add);
     for (SweepMeasure measure : all) {
       String output = measure.path.replaceFirst("\\.[^.]*$", "");
-      boolean wanted =
-          all.getFirst().path.startsWith(output + ".")
-              || result.scenario().input(output).isPresent();
+      boolean wanted = result.scenario().input(output).isPresent();
       if (wanted && (measure.path.endsWith(".p50") || measure.label.endsWith(", chance"))) {
         paths.add(measure.path);
       }
@@ -99,6 +106,13 @@ record SweepMeasure(
             .toList();
     List<SweepMeasure> moved = chosen.stream().filter(measure -> measure.varies(result)).toList();
     return (moved.isEmpty() ? chosen : moved).stream().limit(MOST_HEADLINES).toList();
+  }
+
+  /** Tells whether it is the mean gain, of which more is better whatever is varied. */
+  boolean isGain(SweepTable result) {
+    return Stream.of(Role.NET_GAIN, Role.GAIN)
+        .flatMap(role -> result.scenario().nameOf(role).stream())
+        .anyMatch(name -> path.equals("outputs." + name + ".mean"));
   }
 
   /** Returns its value at a point, or not a number. */
@@ -125,13 +139,14 @@ record SweepMeasure(
 
   private static SweepMeasure of(
       BriefSummary output,
+      String label,
       String key,
       String word,
       DisplayUnit unit,
       Function<BriefSummary, Estimate> figure) {
     return new SweepMeasure(
         "outputs." + output.name() + "." + key,
-        output.label() + ", " + word,
+        label + ", " + word,
         unit,
         point -> point.output(output.name()).map(figure));
   }

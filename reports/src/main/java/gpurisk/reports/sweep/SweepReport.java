@@ -7,6 +7,7 @@ import gpurisk.analysis.sweep.SweepTable;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.NumberText;
 import gpurisk.problems.Parameter;
+import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
@@ -20,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -32,12 +32,17 @@ public final class SweepReport {
   private final SweepGrid sweep;
   private final List<SweepPoint> points;
   private final List<DisplayUnit> units;
+  private final Wording wording;
 
   private SweepReport(SweepTable result) {
     this.result = result;
     sweep = result.grid();
     points = result.points();
-    units = result.units().stream().map(new Wording(result.scenario())::unit).toList();
+    wording = new Wording(result.scenario());
+    units =
+        IntStream.range(0, sweep.axes().size())
+            .mapToObj(axis -> wording.unit(sweep.axes().get(axis).path(), result.units().get(axis)))
+            .toList();
   }
 
   public static Report of(SweepTable result) {
@@ -47,7 +52,7 @@ public final class SweepReport {
   private Report report() {
     List<SweepMeasure> all = SweepMeasure.all(result);
     List<SweepMeasure> headlines = SweepMeasure.headlines(result, all);
-    Report report = new Wording(result.scenario()).report(result);
+    Report report = wording.report(result);
     Section section =
         report
             .section("")
@@ -60,7 +65,7 @@ public final class SweepReport {
         section.addFull(curve(measure));
       }
     }
-    section.addTerminal(table(headlines, SweepMeasure::label, TERMINAL_ROWS, false).byColumn());
+    section.addTerminal(table(headlines, true, TERMINAL_ROWS, false).byColumn());
     if (points.size() > TERMINAL_ROWS) {
       section.addTerminal(
           Block.note(
@@ -72,15 +77,18 @@ public final class SweepReport {
     }
     section.add(
         Block.note(
-            "Every point has the same draws. P50 is the value that half of trials do not exceed."));
+            "Every point has the same draws."
+                + (headlines.stream().anyMatch(measure -> measure.path().endsWith(".p50"))
+                    ? " P50 is the value that half of trials do not exceed."
+                    : "")));
     boolean anyImpossible = !points.stream().allMatch(SweepPoint::isPossible);
-    Table brief = table(headlines, SweepMeasure::label, points.size(), anyImpossible).byColumn();
+    Table brief = table(headlines, true, points.size(), anyImpossible).byColumn();
     report
         .section("Points")
         .fullOnly()
         .newPage()
         .add(
-            table(all, SweepMeasure::path, points.size(), true).primary().abridgedTo(brief),
+            table(all, false, points.size(), true).primary().abridgedTo(brief),
             Block.note("The CSV, the workbook and the JSON have every output at each point."));
     return report;
   }
@@ -109,28 +117,56 @@ public final class SweepReport {
     double low = measure.value(points.get(ranked.getFirst()));
     double high = measure.value(points.get(ranked.getLast()));
     List<String> ends = measure.unit().formatAll(low, high);
-    return measure.label()
-        + (measure.label().contains(",") ? ", " : " ")
-        + (low == high
-            ? "is " + ends.getFirst() + " throughout. "
-            : "runs from "
-                + ends.getFirst()
-                + " ("
-                + result.name(ranked.getFirst())
-                + ") to "
-                + ends.getLast()
-                + " ("
-                + result.name(ranked.getLast())
-                + "). ");
+    String subject = measure.label() + (measure.label().contains(",") ? ", " : " ");
+    if (low == high) {
+      return subject + "is " + ends.getFirst() + " throughout. ";
+    }
+    if (!measure.isGain(result)) {
+      return subject
+          + "runs from "
+          + ends.getFirst()
+          + " ("
+          + name(ranked.getFirst())
+          + ") to "
+          + ends.getLast()
+          + " ("
+          + name(ranked.getLast())
+          + "). ";
+    }
+    return "Among these points, the mean gain over "
+        + wording.labels().alternative()
+        + " is highest at "
+        + name(ranked.getLast())
+        + ", with "
+        + ends.getLast()
+        + ", and lowest at "
+        + name(ranked.getFirst())
+        + ", with "
+        + ends.getFirst()
+        + ". "
+        + (high < 0 ? "Every point loses on average. " : "");
   }
 
-  private Table table(
-      List<SweepMeasure> measures,
-      Function<SweepMeasure, String> head,
-      int most,
-      boolean withErrors) {
-    List<String> heads = new ArrayList<>(sweep.axes().stream().map(SweepAxis::path).toList());
-    heads.addAll(measures.stream().map(head).toList());
+  private String name(int point) {
+    return NameLists.inFull(
+        IntStream.range(0, sweep.axes().size())
+            .mapToObj(
+                axis ->
+                    wording.labels().inSentence(sweep.axes().get(axis).path())
+                        + " = "
+                        + labels(axis).get(sweep.index(point, axis)))
+            .toList());
+  }
+
+  private String label(SweepAxis axis) {
+    return wording.labels().of(axis.path());
+  }
+
+  /** Heads its columns with labels for a reader, or with paths for a program. */
+  private Table table(List<SweepMeasure> measures, boolean labelled, int most, boolean withErrors) {
+    List<String> heads = new ArrayList<>();
+    sweep.axes().forEach(axis -> heads.add(labelled ? label(axis) : axis.path()));
+    measures.forEach(measure -> heads.add(labelled ? measure.label() : measure.path()));
     if (withErrors) {
       heads.add("error");
     }
@@ -165,8 +201,8 @@ public final class SweepReport {
         HeatMap.of(
             measure.label(),
             measure.unit().axis(measure.label()),
-            sweep.axes().getFirst().path(),
-            sweep.axes().getLast().path(),
+            label(sweep.axes().getFirst()),
+            label(sweep.axes().getLast()),
             columns);
     for (int row = 0; row < rows.size(); row++) {
       List<SweepPoint> across = points.subList(row * columns.size(), (row + 1) * columns.size());
@@ -185,7 +221,7 @@ public final class SweepReport {
             .toList();
     return LineChart.of(
             measure.label(),
-            units.getFirst().axis(axis.path()),
+            units.getFirst().axis(label(axis)),
             measure.unit().axis(measure.label()))
         .line(
             "",

@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param formula as it was typed
  * @param value within the field's range
  * @param draws the graph's draws that its own calls make, not those of the names that it uses
+ * @param outcomes those of its own discrete draws
  * @param field the model's key, if it is one
  */
 public record Assumption(
@@ -25,4 +26,5 @@ public record Assumption(
     Evidence evidence,
     Expr value,
     List<Expr> draws,
+    List<DiscreteOutcome> outcomes,
     Optional<Field> field) {}

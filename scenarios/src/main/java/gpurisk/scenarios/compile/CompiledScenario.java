@@ -4,6 +4,7 @@ import gpurisk.engine.formula.Months;
 import gpurisk.engine.graph.Expr;
 import gpurisk.models.Equations;
 import gpurisk.models.Model;
+import gpurisk.models.declare.Ambiguity;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Role;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
  * @param breakdown the amounts, by category, that add up to the total cost
  * @param assumptions what the scenario gives, in path order
  * @param defaults the defaults in force
+ * @param ambiguities by the path of the formula that names such a term
  */
 public record CompiledScenario(
     Place file,
@@ -38,6 +40,7 @@ public record CompiledScenario(
     List<Assumption> defaults,
     List<CorrelatedGroup> correlations,
     List<RangeGuard> guards,
+    Map<String, Ambiguity> ambiguities,
     List<Diagnostic> warnings) {
 
   public Optional<CompiledOutput> output(String name) {

@@ -22,6 +22,7 @@ final class DrawAllocator {
   private final String path;
   private final Optional<Expr> correlatedScore;
   private final List<Expr> draws = new ArrayList<>();
+  private final List<DiscreteOutcome> outcomes = new ArrayList<>();
   private int calls;
 
   /** Set inside {@code each_month}. */
@@ -43,6 +44,25 @@ final class DrawAllocator {
   /** Returns the draws that the sampler makes for this field. */
   List<Expr> draws() {
     return List.copyOf(draws);
+  }
+
+  /** Notes the chance of each way in which the draw just made can fall. */
+  void mayFall(List<Expr> chances) {
+    for (Expr chance : chances) {
+      outcomes.add(
+          new DiscreteOutcome(fresh == null ? chance : fresh.total(chance), chances.size()));
+    }
+  }
+
+  /** Returns the outcomes so far. A chance that varies by month counts at its highest. */
+  List<DiscreteOutcome> outcomes(Supplier<Months> months) {
+    return outcomes.stream()
+        .map(
+            each ->
+                each.frequency().monthly()
+                    ? new DiscreteOutcome(months.get().highest(each.frequency()), each.rivals())
+                    : each)
+        .toList();
   }
 
   Position position() {
@@ -73,9 +93,16 @@ final class DrawAllocator {
 
   record Term(Expr value, Set<Expr> draws) {}
 
-  Term term(Supplier<Expr> inside) {
+  /** Compiles a term that is drawn so many times. */
+  Term term(Expr count, Supplier<Expr> inside) {
     Set<Expr> own = new HashSet<>();
-    return new Term(inside(null, own, inside), own);
+    int before = outcomes.size();
+    Expr value = inside(null, own, inside);
+    Expr times = fresh == null ? count : fresh.total(count);
+    outcomes
+        .subList(before, outcomes.size())
+        .replaceAll(each -> new DiscreteOutcome(each.frequency().times(times), each.rivals()));
+    return new Term(value, own);
   }
 
   private <T> T inside(@Nullable Months months, @Nullable Set<Expr> term, Supplier<T> work) {

@@ -82,14 +82,17 @@ public final class Labels {
    * sentence.
    */
   public String of(String path) {
-    return capitalised(inSentence(path));
+    String label = capitalised(own(path));
+    return isShared(path) ? label + " (" + path + ")" : label;
   }
 
+  /** Returns it for the middle of a sentence, in quotes if it would not read as a part of one. */
   public String inSentence(String path) {
-    String label = own(path);
-    return shared.contains(capitalised(label)) && !KeyPaths.isWithin(path, KeyPaths.OUTPUTS)
-        ? label + " (" + path + ")"
-        : label;
+    return isShared(path) || own(path).contains(": ") ? '"' + of(path) + '"' : own(path);
+  }
+
+  private boolean isShared(String path) {
+    return shared.contains(capitalised(own(path))) && !KeyPaths.isWithin(path, KeyPaths.OUTPUTS);
   }
 
   /** Returns the unit that the author gave a path, as it was typed, or nothing. */

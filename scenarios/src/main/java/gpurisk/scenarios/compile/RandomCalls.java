@@ -31,11 +31,35 @@ record RandomCalls(FormulaCompiler compiler, DrawAllocator allocator, Distributi
         }
       }
     }
+    allocator.mayFall(chances(call, arguments));
     try {
       return InverseTransform.from(recipe.make(), arguments, position);
     } catch (InvalidParameter e) {
       return compiler.invalid(call, call.name() + ": " + e.getMessage());
     }
+  }
+
+  /** Returns the chances of a discrete family's outcomes. A count's are none, and some. */
+  private static List<Expr> chances(Call call, List<Expr> arguments) {
+    return switch (FormulaFunction.of(call).orElseThrow()) {
+      case BERNOULLI -> List.of(arguments.getFirst(), arguments.getFirst().subtractedFrom(1));
+      // Where these are small, the mean count is the chance of any.
+      case BINOMIAL ->
+          List.of(
+              arguments.getFirst().times(arguments.getLast()),
+              arguments.getFirst().times(arguments.getLast().subtractedFrom(1)));
+      case POISSON -> arguments;
+      case CHOICE -> shares(arguments.subList(arguments.size() / 2, arguments.size()));
+      default -> List.of();
+    };
+  }
+
+  private static List<Expr> shares(List<Expr> weights) {
+    if (weights.stream().distinct().count() < 2) {
+      return List.of();
+    }
+    Expr total = weights.stream().reduce(Expr::plus).orElseThrow();
+    return weights.stream().map(weight -> weight.dividedBy(total)).toList();
   }
 
   /** Draws every part and picks one, so that a part may be any formula. */
@@ -50,6 +74,7 @@ record RandomCalls(FormulaCompiler compiler, DrawAllocator allocator, Distributi
             .above(0)
             .times(total.below(Double.POSITIVE_INFINITY))
             .times(weights.stream().reduce(Expr::min).orElseThrow().below(0).subtractedFrom(1));
+    allocator.mayFall(shares(weights));
     Expr point = pick.times(total);
     Expr value = parts.getFirst();
     Expr passed = weights.getFirst();
@@ -66,7 +91,7 @@ record RandomCalls(FormulaCompiler compiler, DrawAllocator allocator, Distributi
     Expr seed = allocator.seed();
     Expr count = WholeNumbers.snapped(compiler.compile(arguments.get("n")));
     Formula formula = arguments.get("distribution");
-    DrawAllocator.Term term = allocator.term(() -> compiler.compile(formula));
+    DrawAllocator.Term term = allocator.term(count, () -> compiler.compile(formula));
     if (term.draws().isEmpty() && term.value().uncertain() && !compiler.hasError(term.value())) {
       throw new FormulaError(
           Code.INVALID_CALL,

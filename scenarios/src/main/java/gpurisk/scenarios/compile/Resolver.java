@@ -10,6 +10,7 @@ import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.models.Equations;
 import gpurisk.models.Model;
 import gpurisk.models.TimeFields;
+import gpurisk.models.declare.Ambiguity;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.Lazy;
 import gpurisk.models.declare.ModelInputs;
@@ -63,6 +64,7 @@ final class Resolver implements ModelInputs {
   private final List<Diagnostic> warnings = new ArrayList<>();
   private final Map<String, Assumption> compiled = new TreeMap<>();
   private final Set<List<String>> used = new HashSet<>();
+  private final Map<String, Ambiguity> ambiguities = new TreeMap<>();
   private final RecursionDepth depth;
   private boolean anyError;
 
@@ -196,6 +198,7 @@ final class Resolver implements ModelInputs {
         setting.evidence(),
         value,
         draws,
+        draws.isEmpty() ? List.of() : allocator.outcomes(this::months),
         field);
   }
 
@@ -269,6 +272,9 @@ final class Resolver implements ModelInputs {
     stack.enter(mark);
     Expr value = term.value().get();
     stack.leave();
+    equations()
+        .ambiguity(name)
+        .ifPresent(found -> ambiguities.put(KeyPaths.shown(stack.current()), found));
     stack.foresightOf(mark).ifPresent(this::looksAhead);
     return value;
   }
@@ -394,5 +400,9 @@ final class Resolver implements ModelInputs {
 
   Map<String, Assumption> compiled() {
     return compiled;
+  }
+
+  Map<String, Ambiguity> ambiguities() {
+    return ambiguities;
   }
 }

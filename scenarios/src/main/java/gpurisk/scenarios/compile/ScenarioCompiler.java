@@ -148,6 +148,7 @@ public final class ScenarioCompiler {
         defaults,
         resolver.correlations().groups(),
         resolver.ranges().guards(),
+        resolver.ambiguities(),
         resolver.warnings().stream()
             .distinct()
             .sorted(Comparator.comparing(Diagnostic::field))

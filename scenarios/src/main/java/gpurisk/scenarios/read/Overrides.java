@@ -1,5 +1,6 @@
 package gpurisk.scenarios.read;
 
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
 import gpurisk.problems.TypedNumber;
 import java.util.List;
@@ -23,6 +24,17 @@ public record Overrides(
 
   public Overrides withOption(String name) {
     return new Overrides(name, caseName, changes, held);
+  }
+
+  public Overrides withoutOption() {
+    return new Overrides(null, caseName, changes, held);
+  }
+
+  /** Returns the changes that the user asked for by themselves, and not through an analysis. */
+  public List<Change> sets() {
+    return changes.stream()
+        .filter(change -> change.origin.equals(Parameter.SET.place().source()))
+        .toList();
   }
 
   public Overrides withCase(String name) {

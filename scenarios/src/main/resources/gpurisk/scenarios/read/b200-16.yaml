@@ -15,26 +15,38 @@ discount_rate: 10%
 variables:
   utilization:
     value: pert(45%, 70%, 85%)
+    label: share of hours in use
     source: Illustrative. Well-run labs average 60 to 79%.
     owner: Platform team
     status: review
   rental_price:
     value: lognormal(p10=4.50, p90=6.50)
+    label: rent of a GPU-hour
+    unit: money
     source: Illustrative
     owner: Procurement
     status: review
-  rental_trend: normal(-10%, 6%)
+  rental_trend:
+    value: normal(-10%, 6%)
+    label: yearly change in rents
   resale:
     value: pert(0%, 25%, 40%)
+    label: share recovered at resale
     source: Epoch AI. Hardware loses about 27.6% of its value a year, so four years leave 27%.
     status: estimated
   # A non-blocking network with a port for each GPU. Here one switch is enough.
-  switches: fat_tree_switches(cluster.gpus, 64)
-  links: fat_tree_links(cluster.gpus, 64)
+  switches:
+    value: fat_tree_switches(cluster.gpus, 64)
+    label: switches in the fabric
+  links:
+    value: fat_tree_links(cluster.gpus, 64)
+    label: links in the fabric
 
 cluster:
   gpus: 16
-  delay_months: triangular(0.5, 1, 3)
+  delay_months:
+    value: triangular(0.5, 1, 3)
+    label: delay before going live
 
 capex:
   servers:
@@ -42,6 +54,7 @@ capex:
     quantity: nodes
     unit_price:
       value: pert(330k, 365k, 400k)
+      label: price of a server
       source: "AI Cluster Cost Breakdown: CapEx (2026). $730k for two."
       status: estimated
     resale_share: resale
@@ -82,7 +95,9 @@ opex:
     per_month: it_kw * 150
   admin:
     category: staff
-    per_year: uniform(20%, 40%) * 200k
+    per_year:
+      value: uniform(20%, 40%) * 200k
+      label: yearly cost of administration
 
 # In hours, so that a slower option has the same work to do, and rents what it can't finish.
 demand:
@@ -92,8 +107,12 @@ power:
   gpu_watts: 1000
   host_watts_per_node: 5000
   idle_share: 25%
-  pue: uniform(1.2, 1.4)
-  price_per_kwh: lognormal(p10=0.08, p90=0.14)
+  pue:
+    value: uniform(1.2, 1.4)
+    label: power overhead (PUE)
+  price_per_kwh:
+    value: lognormal(p10=0.08, p90=0.14)
+    label: price of a kWh
 
 alternative:
   price_per_gpu_hour: rental_price * growth(rental_trend)
@@ -122,3 +141,10 @@ cases:
   glut:                                    # the next generation floods the market
     rental_trend: base - 10%
     resale: base / 3
+
+report:
+  request: Approve buying the cluster, in place of renting GPUs by the hour.
+  labels:
+    insured: Insured resale
+    busy: Busy cluster
+    glut: Glut of GPUs

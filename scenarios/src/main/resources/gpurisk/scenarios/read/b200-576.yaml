@@ -15,26 +15,38 @@ discount_rate: 10%
 variables:
   utilization:
     value: pert(50%, 72%, 88%)
+    label: share of hours in use
     source: Illustrative. Well-run labs average 60 to 79%.
     owner: Platform team
     status: review
   rental_price:
     value: lognormal(p10=4.20, p90=6.00)
+    label: rent of a GPU-hour
+    unit: money
     source: Illustrative
     owner: Procurement
     status: review
-  rental_trend: normal(-10%, 6%)
+  rental_trend:
+    value: normal(-10%, 6%)
+    label: yearly change in rents
   resale:
     value: pert(0%, 25%, 40%)
+    label: share recovered at resale
     source: Epoch AI. Hardware loses about 27.6% of its value a year, so four years leave 27%.
     status: estimated
   # Two tiers of 144-port switches: 12 switches and 1,152 links.
-  switches: fat_tree_switches(cluster.gpus, 144)
-  links: fat_tree_links(cluster.gpus, 144)
+  switches:
+    value: fat_tree_switches(cluster.gpus, 144)
+    label: switches in the fabric
+  links:
+    value: fat_tree_links(cluster.gpus, 144)
+    label: links in the fabric
 
 cluster:
   gpus: 576
-  delay_months: triangular(1, 2, 5)
+  delay_months:
+    value: triangular(1, 2, 5)
+    label: delay before going live
 
 capex:
   servers:
@@ -42,6 +54,7 @@ capex:
     quantity: nodes
     unit_price:
       value: pert(300k, 340k, 380k)
+      label: price of a server
       source: "AI Cluster Cost Breakdown: CapEx (2026). $24.5M for 72."
       status: estimated
     resale_share: resale
@@ -91,7 +104,9 @@ opex:
     per_month: it_kw * 140 * growth(3%)
   engineers:
     category: staff
-    per_year: 4 * normal(230k, 25k) * growth(4%)
+    per_year:
+      value: 4 * normal(230k, 25k) * growth(4%)
+      label: engineers' yearly pay
 
 # In hours, so that a slower option has the same work to do, and rents what it can't finish.
 demand:
@@ -101,12 +116,17 @@ power:
   gpu_watts: 1000
   host_watts_per_node: 5000
   idle_share: 25%
-  pue: uniform(1.15, 1.35)
-  price_per_kwh: lognormal(p10=0.07, p90=0.13)
+  pue:
+    value: uniform(1.15, 1.35)
+    label: power overhead (PUE)
+  price_per_kwh:
+    value: lognormal(p10=0.07, p90=0.13)
+    label: price of a kWh
 
 reliability:
   gpu_mtbf_hours:
     value: lognormal(p10=25k, p90=80k)
+    label: time between one GPU's faults
     source: Llama 3 report, 2024. 50,677 GPU-hours between faults, on H100s.
     status: estimated
   restart_minutes: 20
@@ -141,3 +161,10 @@ cases:
   glut:                                    # the next generation floods the market
     rental_trend: base - 10%
     resale: base / 3
+
+report:
+  request: Approve buying the cluster, in place of renting GPUs by the hour.
+  labels:
+    insured: Insured resale
+    busy: Busy cluster
+    glut: Glut of GPUs

@@ -15,17 +15,22 @@ horizon_months: 60
 variables:
   utilization:
     value: pert(55%, 72%, 85%)
+    label: share of hours in use
     source: Illustrative
     owner: Platform team
     status: review
   # What slow storage leaves of the GPUs' speed.
   storage_speed:
     value: 1 / (1 + uniform(3%, 5%))
+    label: speed left by slow storage
+    unit: percent
     source: Mingxin, "1,000-GPU TCO". NVMe-oF adds 3 to 5% utilization.
     status: review
     note: The vendor's own figure.
   it_load_kw:
     value: uniform(1200, 1500)
+    label: IT load
+    unit: kW
     source: Mingxin, "1,000-GPU TCO"
     status: estimated
 
@@ -39,6 +44,7 @@ capex:
     quantity: cluster.gpus
     unit_price:
       value: uniform(15万, 20万)             # 150k to 200k
+      label: price of a GPU
       source: Mingxin, "1,000-GPU TCO"
       owner: Procurement
       status: estimated
@@ -47,6 +53,7 @@ capex:
     quantity: nodes
     unit_price:
       value: uniform(250k, 350k)
+      label: price of a server without GPUs
       source: Mingxin, "1,000-GPU TCO". Without GPUs.
       owner: Procurement
       status: estimated
@@ -67,6 +74,7 @@ capex:
     quantity: 1000                         # square metres
     unit_price:
       value: uniform(8k, 12k)
+      label: price of a square metre
       source: Mingxin, "1,000-GPU TCO"
       status: estimated
   cooling_plant:
@@ -101,16 +109,19 @@ power:
   idle_share: 60%                          # illustrative
   pue:
     value: uniform(1.3, 1.4)
+    label: power overhead (PUE)
     source: Mingxin, "1,000-GPU TCO". Air cooling.
     status: estimated
   price_per_kwh:
     value: 0.6
+    label: price of a kWh
     source: Mingxin, "1,000-GPU TCO"
     status: estimated
 
 reliability:
   gpu_mtbf_hours:
     value: lognormal(p10=25k, p90=80k)
+    label: time between one GPU's faults
     source: Llama 3 report, 2024. 50,677 GPU-hours between faults, on H100s.
     status: estimated
   restart_minutes: 20
@@ -123,7 +134,9 @@ checkpoint:
     note: The vendor's own figure.
 
 outputs:
-  within_330M: tco <= 330M
+  within_330M:
+    value: tco <= 330M
+    label: total cost within ¥330M
 
 options:
   air_flash: {}
@@ -146,3 +159,12 @@ cases:
     power.price_per_kwh: base * 1.5
   heavy_load:
     it_load_kw: uniform(1600, 2000)
+
+report:
+  request: Approve the budget for the data centre, and choose its cooling and storage.
+  headline: [within_330M]
+  labels:
+    air_flash: Air cooling, flash array
+    liquid_flash: Liquid cooling, flash array
+    air_nvme: Air cooling, NVMe-oF
+    liquid_nvme: Liquid cooling, NVMe-oF

@@ -15,26 +15,38 @@ discount_rate: 10%
 # A variable is a formula with a name. Each distribution is drawn once in a trial,
 # and every formula that names the variable sees the same draw.
 variables:
-  # Any value may carry its evidence. Reports list it, and flag what has none.
+  # Any value may carry a label for the committee, and its evidence. Reports flag what has none.
   steady_utilization:
     value: pert(45%, 70%, 90%)             # lowest, likeliest, highest
+    label: share of hours in use
     source: Illustrative. Well-run labs average 60 to 79%.
     status: estimated                      # known, estimated or review
   # If you know a range that you are 80% sure of, give its ends as percentiles.
-  rental_price: lognormal(p10=2.40, p90=3.80)
-  rental_trend: normal(-12%, 5%)           # mean and standard deviation, a year
-  resale: pert(0%, 10%, 30%)
+  rental_price:
+    value: lognormal(p10=2.40, p90=3.80)
+    label: rent of a GPU-hour
+    unit: money                            # or percent, or any text
+  rental_trend:
+    value: normal(-12%, 5%)                # mean and standard deviation, a year
+    label: yearly change in rents
+  resale:
+    value: pert(0%, 10%, 30%)
+    label: share recovered at resale
 
 cluster:
   gpus: 512
-  delay_months: triangular(0, 1, 4)
+  delay_months:
+    value: triangular(0, 1, 4)
+    label: delay before going live
 
 # Things bought once. You choose the names; the category places them in the breakdown.
 capex:
   gpu_servers:
     category: servers
     quantity: nodes                        # the model supplies this: 512 / 8
-    unit_price: pert(220k, 245k, 290k)
+    unit_price:
+      value: pert(220k, 245k, 290k)
+      label: price of a server
     resale_share: resale
   fabric:
     category: networking
@@ -50,7 +62,9 @@ opex:
     per_month: it_kw * 140 * growth(3%)
   engineers:
     category: staff
-    per_year: 3 * normal(230k, 25k) * growth(4%)
+    per_year:
+      value: 3 * normal(230k, 25k) * growth(4%)
+      label: engineers' yearly pay
   support:
     category: software
     per_year: 1.5% * capex_total
@@ -59,18 +73,26 @@ demand:
   # Half the steady level when the cluster goes live, and all of it four months later.
   utilization: steady_utilization * ramp(4, start=50%)
 
-# A unit is part of the key's name, so values are plain numbers.
+# A field's unit is part of the key's name, so values are plain numbers.
 power:
   gpu_watts: 700
   host_watts_per_node: 3600
   idle_share: 30%
-  pue: uniform(1.2, 1.4)
+  pue:
+    value: uniform(1.2, 1.4)
+    label: power overhead (PUE)
   # An uncertain long-run level, times a path that wanders about it month by month.
-  price_per_kwh: lognormal(p10=0.07, p90=0.13) * walk(20%, half_life_months=12)
+  price_per_kwh:
+    value: lognormal(p10=0.07, p90=0.13) * walk(20%, half_life_months=12)
+    label: price of a kWh
 
 reliability:
-  gpu_mtbf_hours: lognormal(p10=25k, p90=80k)
-  rollback_probability_per_day: pert(1%, 2.5%, 6%)
+  gpu_mtbf_hours:
+    value: lognormal(p10=25k, p90=80k)
+    label: time between one GPU's faults
+  rollback_probability_per_day:
+    value: pert(1%, 2.5%, 6%)
+    label: daily chance of a rollback
   restart_minutes: 20
   repair_hours: 24
   repair_cost: 1500
@@ -95,7 +117,9 @@ correlations:
 
 # Your own results. A comparison is reported as a probability.
 outputs:
-  within_33M: tco <= 33M
+  within_33M:
+    value: tco <= 33M
+    label: cost after resale within $33M
 
 # Other futures, for --case. In an override, base is the value that it replaces.
 cases:
@@ -103,3 +127,11 @@ cases:
     steady_utilization: base * 0.75
   dear_power:
     power.price_per_kwh: base * 1.5
+
+# Words for the head of the paper. Like labels, they change no result.
+report:
+  author: Platform team
+  request: Approve buying the cluster, in place of renting GPUs by the hour.
+  headline: [within_33M]                   # outputs to add to the first page
+  labels:                                  # for cases and options
+    dear_power: Power 50% dearer

@@ -16,40 +16,59 @@ discount_rate: 10%
 variables:
   utilization:
     value: pert(35%, 55%, 75%)
+    label: share of hours in use
     source: GPUMachines, "Return on an H100 server". Its three cases of useful utilization.
     owner: Platform team
     status: estimated
     note: Replace it with three to six months of your own records (gpurisk fit jobs).
   # Work is stated in hours of a rented SXM card, so every option has the same to do.
-  work: 8 * 730 * utilization * ramp(3, start=50%)
+  work:
+    value: 8 * 730 * utilization * ramp(3, start=50%)
+    label: steady work a month
+    unit: GPU-hours
   # A deadline wants 64 GPUs for two days, about twice a year.
-  peak_work: each_month(bernoulli(1 / 6)) * 64 * 48
+  peak_work:
+    value: each_month(bernoulli(1 / 6)) * 64 * 48
+    label: peak work a month
+    unit: GPU-hours
   rental_price:
     value: lognormal(p10=2.80, p90=4.20)
+    label: rent of a GPU-hour
+    unit: money
     source: Illustrative. Use the price that you pay on demand.
     owner: Procurement
     status: review
   rental_trend:
     value: normal(-6%, 6%)
+    label: yearly change in rents
     source: Illustrative. Rents can rise as well as fall.
     status: review
   resale:
     value: pert(5%, 22%, 35%)
+    label: share recovered at resale
     source: Epoch AI. Hardware loses about 27.6% of its value a year, so four years leave 27%.
     status: estimated
   # The stress case raises these two, wherever an option uses them.
-  hosting_level: 100%
-  power_price: lognormal(p10=0.10, p90=0.16)
+  hosting_level:
+    value: 100%
+    label: hosting prices against the quote
+  power_price:
+    value: lognormal(p10=0.10, p90=0.16)
+    label: price of a kWh
+    unit: money
 
 cluster:
   gpus: 8
-  delay_months: triangular(0.5, 1, 2)
+  delay_months:
+    value: triangular(0.5, 1, 2)
+    label: delay before going live
 
 capex:
   server:
     category: servers
     cost:
       value: pert(220k, 240k, 275k)
+      label: price of the server
       source: Illustrative, for an SXM board
       owner: Procurement
       status: review
@@ -59,7 +78,9 @@ capex:
     cost: 6k
   room:                                    # a circuit and cooling for 10 kW
     category: facility
-    cost: triangular(10k, 15k, 30k)
+    cost:
+      value: triangular(10k, 15k, 30k)
+      label: cost of the room
 
 opex:
   space:
@@ -67,7 +88,9 @@ opex:
     per_month: 300 * hosting_level
   admin:
     category: staff
-    per_year: uniform(5%, 10%) * 180k      # a share of one engineer
+    per_year:
+      value: uniform(5%, 10%) * 180k       # a share of one engineer
+      label: yearly cost of administration
   support:
     category: maintenance
     per_year: 4k
@@ -83,7 +106,9 @@ power:
     source: GPUMachines. A DGX H100 draws at most 10.2 kW.
     status: estimated
   idle_share: 25%
-  pue: uniform(1.4, 1.7)
+  pue:
+    value: uniform(1.4, 1.7)
+    label: power overhead (PUE)
   price_per_kwh: power_price
 
 alternative:
@@ -142,3 +167,13 @@ cases:
     hosting_level: 130%
     cluster.delay_months: base + 1
     resale: 0
+
+report:
+  request: Approve buying the server, and go on renting the peaks.
+  labels:
+    borrow: Buy with a loan
+    host: Buy and colocate
+    pcie: Buy PCIe cards
+    low: Low use
+    expected: Expected use
+    high: High use

@@ -18,6 +18,7 @@ discount_rate: 10%
 variables:
   utilization:
     value: pert(50%, 70%, 85%)
+    label: share of hours in use
     source: >-
       "Modeling the real cost of a GPU training cluster on dedicated hardware".
       Well-run labs average 60 to 79%.
@@ -26,25 +27,44 @@ variables:
   # The month in which the project is cancelled or shrinks, leaving a quarter of the work.
   project_ends:
     value: exponential(36)
+    label: time until the project ends
+    unit: months
     source: Illustrative. That is a 28% chance within the year.
     owner: Research lead
     status: review
-  work: 512 * 730 * utilization * if(month > project_ends, 25%, 1)
+  work:
+    value: 512 * 730 * utilization * if(month > project_ends, 25%, 1)
+    label: work a month
+    unit: GPU-hours
   # Obsolescence: once the next generation ships, the same work rents for less.
   next_generation:
     value: uniform(3, 24)
+    label: time until the next GPUs ship
+    unit: months
     source: Illustrative. Three years can leave hardware two generations behind.
     status: review
-  price_cut: pert(10%, 25%, 40%)
+  price_cut:
+    value: pert(10%, 25%, 40%)
+    label: fall in rents when they ship
   rent_today:
     value: lognormal(p10=3.20, p90=4.00)
+    label: rent of a GPU-hour today
+    unit: money
     source: Illustrative
     owner: Procurement
     status: review
-  market: walk(25%)
-  spot: rent_today * market * if(month > next_generation, 1 - price_cut, 1)
+  market:
+    value: walk(25%)
+    label: market rents against today's
+    unit: percent
+  spot:
+    value: rent_today * market * if(month > next_generation, 1 - price_cut, 1)
+    label: rent of a GPU-hour in each month
+    unit: money
   new_mtbf:
     value: lognormal(p10=30k, p90=80k)
+    label: time between a new GPU's faults
+    unit: hours
     source: Llama 3 report, 2024. 50,677 GPU-hours between faults on 16,384 H100s.
     status: estimated
 
@@ -62,7 +82,9 @@ contract:
 opex:
   engineers:
     category: staff
-    per_year: 3 * normal(230k, 25k)
+    per_year:
+      value: 3 * normal(230k, 25k)
+      label: engineers' yearly pay
   interconnect:
     category: networking
     per_month: 15k
@@ -107,3 +129,10 @@ cases:
     next_generation: 3
   shortage:
     rent_today: base * 1.4
+
+report:
+  request: Approve the lease, in place of renting GPUs by the hour.
+  headline: [exit_month]
+  labels:
+    dearer_locked: Dearer, with no exit
+    right_to_leave: Dearer, with the right to leave

@@ -28,11 +28,13 @@ training:
     status: known
   mfu:
     value: pert(36%, 38.2%, 40.5%)
+    label: share of peak speed achieved (MFU)
     source: The published 30.84M GPU-hours are 34.5% of peak. The range is illustrative.
     status: estimated
     note: Those hours include failures and saves, which this model adds, so 34.5% / 90.4%.
   price_per_gpu_hour:
     value: lognormal(p10=2.00, p90=3.20)
+    label: rent of a GPU-hour
     source: Illustrative. Meta owned the GPUs.
     status: estimated
 
@@ -40,6 +42,7 @@ reliability:
   # A count of 419 leaves the rate uncertain by about 5%.
   failures_per_gpu_year:
     value: gamma(419, 1) / (16384 * 54 / 365)
+    label: faults of one GPU in a year
     source: Llama 3 report, 2024. 419 unexpected interruptions in 54 days.
     status: known
   restart_minutes:
@@ -56,7 +59,9 @@ checkpoint:
 
 outputs:
   # The report's own claim.
-  goodput_above_90_percent: goodput > 90%
+  goodput_above_90_percent:
+    value: goodput > 90%
+    label: goodput above 90%
 
 cases:
   slow_recovery:
@@ -68,3 +73,9 @@ cases:
   # Illustrative: the same number of faults, in bursts.
   bursts:
     reliability.failure_shape: 0.6
+
+report:
+  request: Approve the budget and the schedule for the training run.
+  headline: [goodput, goodput_above_90_percent]
+  labels:
+    bursts: Faults in bursts

@@ -15,24 +15,36 @@ discount_rate: 9%
 variables:
   utilization:
     value: pert(55%, 72%, 82%)
+    label: share of hours in use
     source: Illustrative. It counts useful hours, after failures and saves.
     status: review
   rental_price:
     value: lognormal(p10=2.40, p90=3.60)
+    label: rent of a GPU-hour
+    unit: money
     source: Illustrative
     status: review
-  rental_trend: normal(-10%, 6%)
+  rental_trend:
+    value: normal(-10%, 6%)
+    label: yearly change in rents
   resale:
     value: pert(0%, 25%, 40%)
+    label: share recovered at resale
     source: Epoch AI. Hardware loses about 27.6% of its value a year, so four years leave 27%.
     status: estimated
   # Three tiers of 64-port switches: 1,920 switches, and three links for each GPU.
-  switches: fat_tree_switches(cluster.gpus, 64)
-  links: fat_tree_links(cluster.gpus, 64)
+  switches:
+    value: fat_tree_switches(cluster.gpus, 64)
+    label: switches in the fabric
+  links:
+    value: fat_tree_links(cluster.gpus, 64)
+    label: links in the fabric
 
 cluster:
   gpus: 24576
-  delay_months: triangular(2, 3, 6)
+  delay_months:
+    value: triangular(2, 3, 6)
+    label: delay before going live
 
 # Where the source gives a total and a count, the unit price is one over the other.
 capex:
@@ -88,7 +100,9 @@ opex:
     per_month: it_kw * triangular(70, 80, 110)
   engineers:
     category: staff
-    per_year: 40 * normal(300k, 30k)
+    per_year:
+      value: 40 * normal(300k, 30k)
+      label: engineers' yearly pay
 
 # In hours, so that a slower option has the same work to do, and rents what it can't finish.
 demand:
@@ -98,13 +112,18 @@ power:
   gpu_watts: 700
   host_watts_per_node: 4600
   idle_share: 30%
-  pue: uniform(1.1, 1.25)
-  price_per_kwh: lognormal(p10=0.05, p90=0.09)
+  pue:
+    value: uniform(1.1, 1.25)
+    label: power overhead (PUE)
+  price_per_kwh:
+    value: lognormal(p10=0.05, p90=0.09)
+    label: price of a kWh
 
 reliability:
   job_gpus: 16384
   gpu_mtbf_hours:
     value: lognormal(p10=40k, p90=64k)
+    label: time between one GPU's faults
     source: Llama 3 report, 2024. 419 interruptions in 54 days on 16,384 H100s.
     status: estimated
   restart_minutes: 5
@@ -140,3 +159,10 @@ cases:
   glut:                                    # the next generation floods the market
     rental_trend: base - 10%
     resale: base / 3
+
+report:
+  request: Approve buying the cluster, in place of renting GPUs by the hour.
+  labels:
+    insured: Insured resale
+    busy: Busy cluster
+    glut: Glut of GPUs

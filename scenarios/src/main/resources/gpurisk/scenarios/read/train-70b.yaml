@@ -14,15 +14,19 @@ currency: USD
 variables:
   dataset_gb:
     value: 40k
+    label: size of the dataset
+    unit: GB
     source: Foundation Model Training Cost Breakdown 2026
     status: estimated
   # The cases raise this. It scales everything that is stored or moved.
   storage_scale:
     value: 1
+    label: storage against the base
     source: Illustrative
     status: estimated
   pue:
     value: uniform(1.15, 1.40)
+    label: power overhead (PUE)
     source: Foundation Model Training Cost Breakdown 2026
     status: estimated
 
@@ -33,11 +37,13 @@ training:
     status: estimated
   price_per_gpu_hour:
     value: triangular(2.90, 3.10, 3.50)
+    label: rent of a GPU-hour
     source: Foundation Model Training Cost Breakdown 2026
     status: estimated
     note: Spot prices. Reserved is 2.40 to 2.80, and guaranteed 3.80 to 4.50.
   compute_days:
     value: pert(27, 30, 36)
+    label: length with no failures
     source: Foundation Model Training Cost Breakdown 2026 gives 30 days. The range is illustrative.
     status: estimated
     note: Its 15T tokens in 30 days would take 120% of the GPUs' peak, so the work is in days.
@@ -45,10 +51,12 @@ training:
 reliability:
   gpu_mtbf_hours:
     value: lognormal(p10=25k, p90=80k)
+    label: time between one GPU's faults
     source: Illustrative, around the Llama 3 report's 50,677. The article counts no hardware faults.
     status: estimated
   rollback_probability_per_day:
     value: uniform(2%, 3%)
+    label: daily chance of a rollback
     source: Foundation Model Training Cost Breakdown 2026
     status: estimated
   restart_minutes:
@@ -67,6 +75,8 @@ checkpoint:
     status: estimated
   write_gb_per_second:
     value: uniform(10, 50)
+    label: speed of a save
+    unit: GB/s
     source: Foundation Model Training Cost Breakdown 2026
     status: estimated
   write_price_per_gb:
@@ -120,6 +130,7 @@ costs:
     category: data
     quantity:
       value: choice([3, 4, 5])
+      label: passes over the data
       source: Foundation Model Training Cost Breakdown 2026
       status: estimated
     unit_price:
@@ -136,14 +147,17 @@ costs:
     category: experiments
     cost:
       value: uniform(3M, 8M)
+      label: cost of experiments
       source: Foundation Model Training Cost Breakdown 2026
       status: estimated
       note: 20 to 50 experiments for one release.
 
 outputs:
   # 700 W a GPU at $0.12 a kWh. The rent already pays for it, so it is shown and not added.
-  # The $0 has it shown as money.
-  power_within_rent: max($0, gpu_hours * 0.7 * pue * 0.12)
+  # The $0 has it shown as money, as `unit: money` would.
+  power_within_rent:
+    value: max($0, gpu_hours * 0.7 * pue * 0.12)
+    label: power, which the rent includes
 
 cases:
   # 40 to 50% fewer FLOPs, and 25 to 35% more storage traffic.
@@ -158,3 +172,6 @@ cases:
   multimodal:
     storage_scale: uniform(10, 15)
     costs.data_passes.unit_price: base * storage_scale
+
+report:
+  request: Approve the budget and the schedule for the training run.

@@ -39,7 +39,7 @@ public record AxisRange(double min, double max, boolean log) {
   public static AxisRange of(TornadoChart chart) {
     List<Double> values = new ArrayList<>(List.of(chart.baseline().value()));
     for (TornadoChart.Swing swing : chart.swings()) {
-      values.addAll(List.of(swing.atLow(), swing.atHigh()));
+      values.addAll(List.of(swing.atLow(), swing.atHigh(), swing.joinedLow(), swing.joinedHigh()));
     }
     return of(values);
   }

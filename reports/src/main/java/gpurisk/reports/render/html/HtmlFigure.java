@@ -140,7 +140,14 @@ final class HtmlFigure {
       case TornadoChart tornado -> {
         keys.add(new Key("low", block, tornado.lowLabel()));
         keys.add(new Key("high", block, tornado.highLabel()));
+        if (tornado.hasPartners()) {
+          keys.add(
+              new Key(
+                  "whisker", stroke + "M1 2v8M21 2v8", "With its correlated inputs following it"));
+        }
       }
+      case Histogram histogram when histogram.hasLosses() && !histogram.isLow() ->
+          keys.add(new Key("low", block, "A loss"));
       case Bars bars when bars.hasRanges() -> {
         keys.add(new Key("bar", block, bars.valueHead()));
         keys.add(new Key("whisker", stroke + "M1 2v8M21 2v8", "P10 to P90"));

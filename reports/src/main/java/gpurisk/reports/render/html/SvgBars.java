@@ -111,6 +111,16 @@ final class SvgBars {
     boolean oneSide = (low - base) * (high - base) > 0;
     bar("low", base, low, y - HALF_BAR, oneSide ? y : y + HALF_BAR);
     bar("high", base, high, oneSide ? y : y - HALF_BAR, y + HALF_BAR);
+    if (Double.isFinite(swing.joinedLow() + swing.joinedHigh())) {
+      double under = y + HALF_BAR + 3;
+      svg.path(
+          "whisker",
+          "M"
+              + Svg.point(x(swing.joinedLow()), under - 3)
+              + "v6v-3H"
+              + Svg.round(x(swing.joinedHigh()))
+              + "v3v-6");
+    }
     boolean rising =
         !(low > high || (Double.isNaN(high) && low > base) || (Double.isNaN(low) && high < base));
     double first = rising ? low : high;

@@ -31,7 +31,9 @@ final class SvgHeatMap {
     rows = chart.rows();
     values = rows.stream().flatMap(row -> row.values().stream()).toList();
     span = AxisRange.of(values);
-    scale = Scale.of(chart.value().unit(), 0, values.stream().mapToDouble(v -> v).toArray());
+    scale =
+        Scale.of(
+            chart.value().unit(), chart.error(), values.stream().mapToDouble(v -> v).toArray());
     double names = Svg.widest(rows.stream().map(HeatMap.Row::label).toList());
     left = Math.min(svg.width() / 4.0, names + 1) + 8;
     width = (svg.width() - left) / chart.columns().size();

@@ -16,6 +16,8 @@ import java.util.List;
 final class SvgPlots {
   static final int SERIES_STYLES = 6;
 
+  private static final int LOW_PLOT = 56;
+
   private final Svg svg;
   private final AxisTicks up;
   private final double left;
@@ -25,14 +27,20 @@ final class SvgPlots {
 
   /** Draws the y axis and its grid, leaving so much room between its title and the plot. */
   private SvgPlots(Svg svg, AxisTicks up, double headroom) {
+    this(svg, up, headroom, svg.isNarrow() ? 160 : 168);
+  }
+
+  private SvgPlots(Svg svg, AxisTicks up, double headroom, double height) {
     this.svg = svg;
     this.up = up;
     left = Math.min(svg.width() / 2.0, Svg.widest(up.labels()) + 8);
     right = svg.width() - 10;
     top = Math.max(28, headroom + 18);
-    bottom = top + (svg.isNarrow() ? 160 : 168);
+    bottom = top + height;
     svg.text(0, 12, Svg.Anchor.START, "", Svg.clip(up.title(), svg.width()));
-    for (int i = 0; i < up.ticks().size(); i++) {
+    for (int i = 0;
+        i < up.ticks().size();
+        i += Math.max((int) Math.ceil(Svg.LINE * (up.ticks().size() - 1) / height), 1)) {
       double y = y(up.ticks().get(i));
       svg.line(up.ticks().get(i) == 0 ? "axis" : "grid", left, y, right, y);
       svg.text(left - 7, y + 4, Svg.Anchor.END, "", up.labels().get(i));
@@ -60,10 +68,14 @@ final class SvgPlots {
     AxisRange span = AxisRange.of(chart.edges(), chart.markers(), false);
     AxisRange shares = new AxisRange(0, AxisRange.of(chart.shares()).max(), false);
     MarkerLabels callouts = new MarkerLabels(svg, chart.markers(), span, chart.axis().unit());
+    AxisTicks up = AxisTicks.vertical(chart.shareAxis(), shares);
     SvgPlots plot =
-        new SvgPlots(svg, AxisTicks.vertical(chart.shareAxis(), shares), callouts.height());
+        chart.isLow()
+            ? new SvgPlots(svg, up, callouts.height(), LOW_PLOT)
+            : new SvgPlots(svg, up, callouts.height());
     AxisTicks across = AxisTicks.horizontal(chart.axis(), span, plot.right - plot.left);
     StringBuilder bins = new StringBuilder();
+    StringBuilder losses = new StringBuilder();
     List<Double> centres = new ArrayList<>();
     for (int i = 0; i < chart.shares().size(); i++) {
       double from = plot.x(across, chart.edges().get(i));
@@ -71,10 +83,12 @@ final class SvgPlots {
       centres.add((from + to) / 2);
       double inset = from == to ? -2 : Math.min(0.5, (to - from) / 10);
       if (Double.isFinite(from + to) && chart.shares().get(i) > 0) {
-        bins.append(Svg.box(from + inset, plot.bottom, to - inset, plot.y(chart.shares().get(i))));
+        (chart.hasLosses() && chart.edges().get(i) < 0 ? losses : bins)
+            .append(Svg.box(from + inset, plot.bottom, to - inset, plot.y(chart.shares().get(i))));
       }
     }
     svg.path("bin", bins);
+    svg.path("low", losses);
     return plot.close(across, callouts, rows.stream().map(centres::get).toList());
   }
 

@@ -1,0 +1,2 @@
+/** Finds what the trials that meet a test have in common. */
+package gpurisk.analysis.explain;
