@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -114,16 +116,36 @@ class BrowserTest {
 
   @Test
   void theScriptReadsOffValuesAndAnswersABudget() {
-    double p70 = write("h100-cluster").number("outputs.tco.p70");
+    double enough = write("h100-cluster").number("funding.budget");
     try (Page page = browser.newPage()) {
       page.navigate(address());
-      page.fill(".budget input", Long.toString(Math.round(p70)));
-      assertThat(page.textContent(".budget output")).endsWith("in about 70% of trials.");
+      page.fill(".budget input", Long.toString(Math.round(enough)));
+      assertThat(page.textContent(".budget output")).endsWith("in about 80% of trials.");
       page.locator("figure > svg.wide").first().scrollIntoViewIfNeeded();
       page.evaluate(
           "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
       page.locator("figure > svg.wide").first().hover();
       assertThat(page.textContent(".tip")).contains("From: $", "Share of trials: ");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"h100-server", "lease-512", "datacenter-1000", "train-70b", "hostile", "crowded"})
+  void theFirstPageFitsOneSheet(String name) {
+    write(name);
+    try (Page page = browser.newPage()) {
+      page.navigate(address());
+      page.evaluate(
+          "() => document.querySelectorAll('section:not(.sheet)').forEach(e => e.remove())");
+      for (String size : List.of("A4", "Letter")) {
+        String pdf =
+            new String(
+                page.pdf(new Page.PdfOptions().setFormat(size)), StandardCharsets.ISO_8859_1);
+        assertThat(Pattern.compile("/Type /Page\\b").matcher(pdf).results().count())
+            .as(size)
+            .isEqualTo(1);
+      }
     }
   }
 
@@ -141,7 +163,15 @@ class BrowserTest {
 
   private Cli.Answer write(String name) {
     String yaml =
-        Map.of("custom", Papers.CUSTOM, "constant", Papers.CONSTANT, "hostile", Papers.hostile(200))
+        Map.of(
+                "custom",
+                Papers.CUSTOM,
+                "constant",
+                Papers.CONSTANT,
+                "hostile",
+                Papers.hostile(200),
+                "crowded",
+                Papers.CROWDED)
             .getOrDefault(name, "");
     return Cli.given(
             yaml,

@@ -57,7 +57,7 @@ class JsonFiguresTest {
     Contingency contingency = paper.contingency().orElseThrow();
     Contingency.Category category = contingency.categories().getFirst();
     CashTimeline timeline = paper.timeline().orElseThrow();
-    Influence driver = paper.drivers().getFirst();
+    Influence driver = paper.drivers().orElseThrow().drivers().getFirst();
     holds(json, "contingency/amount", contingency.amount());
     holds(json, "contingency/single_guess", contingency.guess());
     holds(json, "contingency/single_guess_holds", contingency.guessHolds());

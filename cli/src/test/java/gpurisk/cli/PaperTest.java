@@ -39,13 +39,13 @@ class PaperTest {
   void aRefusedAnalysisLeavesItsReason() {
     String yaml = "model: custom\nvariables: {x: 'uniform(0, 1)'}\noutputs: {y: 1 / (x > 0.1)}\n";
     assertThat(Cli.given(yaml, "run - --trials 2048 --format markdown").succeeded().out())
-        .contains("This analysis is missing: y is infinite in", "How to reproduce it");
+        .contains("This analysis is missing: y is infinite in", "how to reproduce it");
   }
 
   @Test
   void aCustomOutputMayBeAGainSoNoOptionIsCalledBest() {
     assertThat(Cli.given(Papers.CUSTOM, "run - --trials 2048 --format markdown").succeeded().out())
-        .contains("## Options", "| dearer |")
+        .contains("## Options", "| Dearer |")
         .doesNotContain("beats", "best");
   }
 

@@ -46,7 +46,7 @@ class OptionComparisonTest {
 
   @Test
   void maximizingTurnsTheRankingRound() {
-    Standing best = new OptionComparison("cost", true).of(RIVALS).best();
+    Standing best = OptionComparison.BY_COST.by("cost").maximizing().of(RIVALS).best();
     assertThat(best.name()).isEqualTo("spot");
     assertThat(best.chanceBest()).isCloseTo(BELOW, within(4 * 0.5 / 256));
   }

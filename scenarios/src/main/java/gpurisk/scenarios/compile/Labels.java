@@ -19,22 +19,27 @@ import java.util.Set;
  * What reports call the parts of a scenario: the author's words, or else its name put into words. A
  * label is kept as it reads within a sentence. A path is as users see it, so a variable's is its
  * bare name.
+ *
+ * @param itemSections those whose keys are line items of the user's naming
+ * @param variants the labels that options and cases were given
+ * @param alternative what it is called, as in "against renting" or "against the API"
+ * @param shared the labels that more than one input has, and that so need the path beside them
  */
-public final class Labels {
+public record Labels(
+    Set<String> itemSections,
+    Map<String, Caption> captions,
+    Map<String, String> variants,
+    String alternative,
+    Set<String> shared) {
   /** What the alternative is called, unless the author says. The models' labels use this word. */
   public static final String RENTING = "renting";
 
-  private final Set<String> itemSections = new HashSet<>();
-  private final Map<String, Caption> captions = new HashMap<>();
-  private final Map<String, String> variants;
-  private final String alternative;
-
-  /** The labels that more than one path has, and that so need the path beside them. */
-  private final Set<String> shared = new HashSet<>();
-
-  Labels(Model model, MergedSettings merged) {
-    variants = ReportKeys.labels(merged);
-    alternative = alternative(merged);
+  static Labels of(Model model, MergedSettings merged) {
+    Set<String> itemSections = new HashSet<>();
+    Map<String, Caption> captions = new HashMap<>();
+    Set<String> shared = new HashSet<>();
+    Labels labels =
+        new Labels(itemSections, captions, ReportKeys.labels(merged), alternative(merged), shared);
     model.sections().stream()
         .filter(FieldSection::items)
         .forEach(section -> itemSections.add(section.path()));
@@ -52,11 +57,12 @@ public final class Labels {
               if (KeyPaths.isUsers(path) || KeyPaths.field(model, path).isPresent()) {
                 captions.put(shown, setting.caption());
                 if (!KeyPaths.isWithin(path, KeyPaths.OUTPUTS)
-                    && !seen.add(capitalised(own(shown)))) {
-                  shared.add(capitalised(own(shown)));
+                    && !seen.add(capitalised(labels.own(shown)))) {
+                  shared.add(capitalised(labels.own(shown)));
                 }
               }
             });
+    return labels;
   }
 
   /** Returns a model's output under the scenario's name for the alternative. */
@@ -103,11 +109,6 @@ public final class Labels {
   /** Returns the label of an option or a case. */
   public String variant(String name) {
     return capitalised(variants.getOrDefault(name, PlainWords.of(name)));
-  }
-
-  /** Returns what the alternative is called, as in "against renting" or "against the API". */
-  public String alternative() {
-    return alternative;
   }
 
   /** Gives a capital to a first word that has none, so that "vLLM" stays as it is. */

@@ -194,7 +194,7 @@ public final class ScenarioCompiler {
         currency,
         files.sha256(document.canonical(merged)),
         overrides,
-        new Labels(document.model(), merged),
+        Labels.of(document.model(), merged),
         PaperHead.of(merged));
   }
 }
