@@ -61,14 +61,19 @@ public final class GraphTraversal {
    * what it replaces, because the graph has already relied on them.
    */
   public static Expr substitute(Expr root, Map<Expr, Expr> replacements) {
+    return substitute(List.of(root), replacements).getFirst();
+  }
+
+  /** As {@link #substitute(Expr, Map)}, but copies what several roots share only once. */
+  public static List<Expr> substitute(List<Expr> roots, Map<Expr, Expr> replacements) {
     Map<Expr, Expr> copies = new HashMap<>(replacements);
-    for (Expr expr : inOrder(List.of(root), e -> !replacements.containsKey(e))) {
+    for (Expr expr : inOrder(roots, e -> !replacements.containsKey(e))) {
       List<Expr> arguments = new ArrayList<>(expr.arguments());
       arguments.replaceAll(argument -> copies.getOrDefault(argument, argument));
       if (!arguments.equals(expr.arguments())) {
-        copies.put(expr, root.graph().make(expr.node(), List.copyOf(arguments)));
+        copies.put(expr, expr.graph().make(expr.node(), List.copyOf(arguments)));
       }
     }
-    return copies.getOrDefault(root, root);
+    return roots.stream().map(root -> copies.getOrDefault(root, root)).toList();
   }
 }
