@@ -31,6 +31,10 @@ module gpurisk.models {
       gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
+  exports gpurisk.models.ledger to
+      gpurisk.analysis,
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.models.playout to
       gpurisk.scenarios,
       gpurisk.analysis,

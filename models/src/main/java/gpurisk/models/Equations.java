@@ -5,6 +5,7 @@ import gpurisk.models.checkpoint.FailureTerms;
 import gpurisk.models.declare.Ambiguity;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.StopCondition;
+import gpurisk.models.ledger.LedgerPlan;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,11 @@ public interface Equations {
   }
 
   default Optional<FiniteRun> finiteRun() {
+    return Optional.empty();
+  }
+
+  /** Declares the lines by which one trial can be audited. Only a ledger asks for them. */
+  default Optional<LedgerPlan> ledger() {
     return Optional.empty();
   }
 

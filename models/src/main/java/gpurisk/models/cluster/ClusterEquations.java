@@ -12,6 +12,7 @@ import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.finance.SeveralRates;
+import gpurisk.models.ledger.LedgerPlan;
 import gpurisk.problems.Code;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,7 +147,7 @@ final class ClusterEquations implements Equations, CashFlows {
 
   @Override
   public Expr spending() {
-    return costs.monthly().plus(costs.capexDue()).value();
+    return costs.spending();
   }
 
   @Override
@@ -172,6 +173,11 @@ final class ClusterEquations implements Equations, CashFlows {
   @Override
   public Optional<Ambiguity> ambiguity(String term) {
     return term.equals("irr") ? Optional.of(SeveralRates.of(returns.flows())) : Optional.empty();
+  }
+
+  @Override
+  public Optional<LedgerPlan> ledger() {
+    return Optional.of(new ClusterLedger(in, terms, holding, operations, costs, returns).plan());
   }
 
   @Override

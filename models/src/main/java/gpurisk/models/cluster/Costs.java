@@ -15,6 +15,9 @@ import java.util.Map;
 
 /** What the cluster costs to buy and to run, and what it sells for. */
 final class Costs {
+  /** A running cost that the model works out, where the user gives an opex item. */
+  record Charge(String key, String label, String category, FactoredSum amount) {}
+
   private final ModelInputs in;
   private final Operations operations;
   private final HoldingPeriod holding;
@@ -33,8 +36,8 @@ final class Costs {
         : in.get(item + ".per_year").dividedBy(12);
   }
 
-  List<Purchase> purchases() {
-    return in.items("capex").stream()
+  List<Purchase> purchases(List<String> items) {
+    return items.stream()
         .map(item -> new Purchase(in.whole(item + ".month"), spent(item)))
         .toList();
   }
@@ -45,22 +48,31 @@ final class Costs {
 
   /** Returns the capex paid before month 1. */
   Expr upFront() {
-    Expr sum = in.graph().constant(0);
-    for (String item : in.items("capex")) {
-      sum = in.whole(item + ".month") == 0 ? sum.plus(spent(item)) : sum;
-    }
-    return sum;
+    return in.items("capex").stream().map(this::upFront).reduce(in.graph().constant(0), Expr::plus);
+  }
+
+  Expr upFront(String item) {
+    return in.whole(item + ".month") == 0 ? spent(item) : in.graph().constant(0);
   }
 
   /** Returns the capex due in each month from 1. */
   FactoredSum capexDue() {
+    return capexDue(in.items("capex"));
+  }
+
+  FactoredSum capexDue(List<String> items) {
     List<FactoredSum> due = new ArrayList<>();
-    for (String item : in.items("capex")) {
+    for (String item : items) {
       Expr now = in.months().month().equalTo(in.whole(item + ".month"));
       due.add(
           now.is(0) ? FactoredSum.of(now) : FactoredSum.of(LineItems.cost(in, item)).times(now));
     }
-    return FactoredSum.sum(in.graph(), due).times(FactoredSum.whole(holding.held()));
+    return whileHeld(due);
+  }
+
+  /** Returns what is paid in each month from 1, to buy and to run. */
+  Expr spending() {
+    return monthly().plus(capexDue()).value();
   }
 
   /** Returns the cost of running in each month. */
@@ -74,12 +86,19 @@ final class Costs {
 
   Expr residual() {
     Expr sum = in.get("residual.amount");
-    for (String item : in.items("capex")) {
-      if (in.has(item + ".resale_share")) {
-        sum = sum.plus(spent(item).times(in.get(item + ".resale_share")));
-      }
+    for (String item : resold()) {
+      sum = sum.plus(resale(item));
     }
     return in.has("residual.floor") ? sum.max(in.get("residual.floor")) : sum;
+  }
+
+  /** Returns the capex items that are sold at the end. */
+  List<String> resold() {
+    return in.items("capex").stream().filter(item -> in.has(item + ".resale_share")).toList();
+  }
+
+  Expr resale(String item) {
+    return spent(item).times(in.get(item + ".resale_share"));
   }
 
   Expr tco() {
@@ -112,43 +131,52 @@ final class Costs {
     return month == 0 ? cost : cost.times(holding.held().at(month));
   }
 
-  private Map<String, FactoredSum> runningByCategory() {
-    Map<String, List<FactoredSum>> items = new LinkedHashMap<>();
-    for (String item : in.items("opex")) {
-      items
-          .computeIfAbsent(in.word(item + ".category"), _ -> new ArrayList<>())
-          .add(FactoredSum.of(perMonth(in, item)));
-    }
-    Map<String, FactoredSum> costs = new LinkedHashMap<>();
-    items.forEach(
-        (category, parts) ->
-            costs.put(
-                category,
-                FactoredSum.sum(in.graph(), parts).times(FactoredSum.whole(holding.held()))));
+  /** Returns what these opex items cost in each month. */
+  FactoredSum opex(List<String> items) {
+    return whileHeld(items.stream().map(item -> FactoredSum.of(perMonth(in, item))).toList());
+  }
+
+  List<Charge> charges() {
+    List<Charge> charges = new ArrayList<>();
     if (in.has("power")) {
-      costs.merge(
-          "power",
-          operations.kilowattHours().times(in.get("power.price_per_kwh")),
-          FactoredSum::plus);
+      FactoredSum bill = operations.kilowattHours().times(in.get("power.price_per_kwh"));
+      charges.add(new Charge("electricity", "Electricity", "power", bill));
     }
     if (in.has("reliability.repair_cost")) {
       Expr perHour = operations.gpuRate().times(in.get("reliability.repair_cost"));
-      costs.merge("maintenance", operations.busy().times(perHour), FactoredSum::plus);
+      charges.add(
+          new Charge("repairs", "Repairs", "maintenance", operations.busy().times(perHour)));
     }
     if (in.has("checkpoint.write_price_per_gb")) {
-      costs.merge(
-          "storage", operations.saves().times(FailureTerms.saveCost(in)), FactoredSum::plus);
+      FactoredSum writes = operations.saves().times(FailureTerms.saveCost(in));
+      charges.add(new Charge("checkpoint_writes", "Checkpoint writes", "storage", writes));
     }
     if (in.has("contract")) {
-      Expr bill =
+      Expr price =
           in.has("contract.per_month")
               ? in.get("contract.per_month")
               : in.get("contract.price_per_gpu_hour").times(operations.gpuHours());
-      costs.merge(
-          "rental",
-          FactoredSum.whole(operations.live()).times(bill).plus(FactoredSum.of(holding.exitFee())),
-          FactoredSum::plus);
+      FactoredSum bill = FactoredSum.whole(operations.live()).times(price);
+      charges.add(new Charge("contract_bill", "Contract", "rental", bill));
+      charges.add(new Charge("exit_fee", "Exit fee", "rental", FactoredSum.of(holding.exitFee())));
     }
+    return charges;
+  }
+
+  private FactoredSum whileHeld(List<FactoredSum> amounts) {
+    return FactoredSum.sum(in.graph(), amounts).times(FactoredSum.whole(holding.held()));
+  }
+
+  private Map<String, FactoredSum> runningByCategory() {
+    Map<String, List<String>> items = new LinkedHashMap<>();
+    for (String item : in.items("opex")) {
+      items.computeIfAbsent(in.word(item + ".category"), _ -> new ArrayList<>()).add(item);
+    }
+    Map<String, FactoredSum> costs = new LinkedHashMap<>();
+    items.forEach((category, paths) -> costs.put(category, opex(paths)));
+    Map<String, FactoredSum> charged = new LinkedHashMap<>();
+    charges().forEach(charge -> charged.merge(charge.category, charge.amount, FactoredSum::plus));
+    charged.forEach((category, amount) -> costs.merge(category, amount, FactoredSum::plus));
     return costs;
   }
 }

@@ -63,7 +63,11 @@ final class Returns {
   }
 
   Expr burstCost() {
-    return operations.rented().times(rent()).total(in.months());
+    return rentStillPaid().total(in.months());
+  }
+
+  FactoredSum rentStillPaid() {
+    return operations.rented().times(rent());
   }
 
   /** Returns what renting all the demanded work would cost, discounted and after tax. */
@@ -103,42 +107,50 @@ final class Returns {
     return flows;
   }
 
-  private Expr presentTax() {
-    Months months = in.months();
-    int life = in.whole("tax.depreciation_months");
-    FactoredSum depreciation =
-        Purchase.depreciation(costs.purchases(), life, months)
-            .times(FactoredSum.whole(holding.held()));
-    FactoredSum profit = benefit().minus(costs.monthly()).minus(depreciation);
-    if (in.has("loan")) {
-      profit = profit.minus(loan().interest().times(FactoredSum.whole(holding.held())));
-    }
-    Expr bookValue = costs.capexTotal().minus(depreciation.total(months));
+  Expr presentTax() {
+    Expr bookValue = costs.capexTotal().minus(depreciation(in.items("capex")).total(in.months()));
     Expr onSale = costs.residual().minus(bookValue).times(discount().factor(holding.lastMonth()));
-    return discount().present(profit).plus(onSale).times(in.get("tax.rate"));
+    return discount().present(profit()).plus(onSale).times(in.get("tax.rate"));
+  }
+
+  /** Returns what is taxed in each month, apart from the resale. */
+  FactoredSum profit() {
+    FactoredSum profit = benefit().minus(costs.monthly()).minus(depreciation(in.items("capex")));
+    return in.has("loan") ? profit.minus(loan().interest(holding.held())) : profit;
+  }
+
+  FactoredSum depreciation(List<String> items) {
+    int life = in.whole("tax.depreciation_months");
+    return Purchase.depreciation(costs.purchases(items), life, in.months())
+        .times(FactoredSum.whole(holding.held()));
+  }
+
+  FactoredSum rentAvoided() {
+    return operations.useful().times(rent());
+  }
+
+  /** Returns what these items of benefit bring in each month. */
+  FactoredSum earned(List<String> items) {
+    List<FactoredSum> amounts =
+        items.stream().map(item -> FactoredSum.of(Costs.perMonth(in, item))).toList();
+    return FactoredSum.sum(in.graph(), amounts).times(FactoredSum.whole(operations.live()));
   }
 
   private FactoredSum avoidedRentAndItems() {
-    List<FactoredSum> items =
-        in.items("benefits").stream()
-            .map(item -> FactoredSum.of(Costs.perMonth(in, item)))
-            .toList();
-    return operations
-        .useful()
-        .times(rent())
-        .plus(FactoredSum.sum(in.graph(), items).times(FactoredSum.whole(operations.live())));
+    return rentAvoided().plus(earned(in.items("benefits")));
   }
 
-  private FactoredSum rent() {
+  /** Returns the rent of a useful GPU-hour. */
+  FactoredSum rent() {
     return FactoredSum.of(in.get("alternative.price_per_gpu_hour"))
         .times(in.get("alternative.efficiency").reciprocal());
   }
 
-  private Discount discount() {
+  Discount discount() {
     return new Discount(in.get("discount_rate"), in.months());
   }
 
-  private Loan loan() {
+  Loan loan() {
     return new Loan(
         in.get("loan.amount"), in.get("loan.rate"), in.whole("loan.term_months"), in.months());
   }

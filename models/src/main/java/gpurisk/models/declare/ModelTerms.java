@@ -4,6 +4,7 @@ import gpurisk.engine.graph.Expr;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -47,6 +48,11 @@ public final class ModelTerms {
 
   public Optional<Term> findFor(String field, String name) {
     return Optional.ofNullable(local.get(List.of(field, name)));
+  }
+
+  /** Returns one of the outputs that it reports. */
+  public Expr valueOf(OutputSpec output) {
+    return Objects.requireNonNull(outputs.get(output), output.name()).get();
   }
 
   public Set<String> names() {

@@ -11,10 +11,21 @@ import gpurisk.engine.graph.Expr;
  * @param rate yearly and nominal, so a month's is a twelfth of it
  */
 public record Loan(Expr amount, Expr rate, int term, Months months) {
-  /** Returns the interest in each month, if the loan runs its term. */
-  public FactoredSum interest() {
+  /** Returns the interest in each month, which is 0 unless {@code held} is 1. */
+  public FactoredSum interest(Expr held) {
     return FactoredSum.of(payment().times(rate.dividedBy(12)))
-        .times(FactoredSum.whole(owed(months.month().minus(1))));
+        .times(FactoredSum.whole(owed(months.month().minus(1))))
+        .times(FactoredSum.whole(held));
+  }
+
+  /** Returns the payment in each month, which is 0 unless {@code held} is 1. */
+  Expr payments(Expr held) {
+    return due(held).times(payment()).value();
+  }
+
+  /** Returns what is owed after a month's payment. */
+  Expr balance(Expr month) {
+    return payment().times(owed(month));
   }
 
   /**
@@ -23,8 +34,12 @@ public record Loan(Expr amount, Expr rate, int term, Months months) {
    * @param held 1 in the months up to {@code last}, when the rest is repaid
    */
   public Expr presentValue(Discount discount, Expr held, Expr last) {
-    Expr payments = discount.present(FactoredSum.whole(held).times(months.month().below(term + 1)));
+    Expr payments = discount.present(due(held));
     return amount.minus(payment().times(payments.plus(owed(last).times(discount.factor(last)))));
+  }
+
+  private FactoredSum due(Expr held) {
+    return FactoredSum.whole(held).times(months.month().below(term + 1));
   }
 
   private Expr payment() {

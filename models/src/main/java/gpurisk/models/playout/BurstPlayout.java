@@ -1,5 +1,7 @@
 package gpurisk.models.playout;
 
+import java.util.List;
+
 /**
  * Plays runs whose faults follow a pattern. Its own arguments are the faults an hour, the pattern's
  * parameter, and the rollbacks an hour.
@@ -11,7 +13,19 @@ package gpurisk.models.playout;
 public record BurstPlayout(FaultPattern pattern) implements Playout {
   @Override
   public void apply(double[][] in, double[][] results, int count, int month) {
-    RunSimulator player = new RunSimulator(pattern);
+    play(new RunSimulator(pattern), in, results, count);
+  }
+
+  @Override
+  public List<FailureLog.Failure> failures(double[] arguments) {
+    double[][] in = Playout.columns(arguments);
+    double[][] results = new double[2][1];
+    FailureLog log = new FailureLog(TrainingJob.of(in, 0).restart());
+    play(new RunSimulator(pattern, log), in, results, 1);
+    return Double.isNaN(results[0][0]) ? List.of() : log.entries();
+  }
+
+  private static void play(RunSimulator player, double[][] in, double[][] results, int count) {
     boolean stopped = false;
     for (int i = 0; i < count; i++) {
       TrainingJob job = TrainingJob.of(in, i);

@@ -4,6 +4,7 @@ import gpurisk.distributions.StandardNormal;
 import gpurisk.engine.formula.ExpRel;
 import gpurisk.engine.graph.FastExp;
 import gpurisk.engine.sample.SplitMixStream;
+import java.util.List;
 
 /**
  * Plays runs whose failures have no memory, exactly, without following the clock.
@@ -78,6 +79,58 @@ public final class EvenPlayout implements Playout {
         results[0][i] -= (Math.log(product[i]) + shifted[i]) / rate[i];
       }
     }
+  }
+
+  @Override
+  public List<FailureLog.Failure> failures(double[] arguments) {
+    return new EvenPlayout().replay(Playout.columns(arguments));
+  }
+
+  /** Plays one trial, and then reads each failure's own draw from where {@link #lose} took it. */
+  private List<FailureLog.Failure> replay(double[][] in) {
+    double[][] results = new double[2][1];
+    apply(in, results, 1, 1);
+    if (Double.isNaN(results[0][0]) || results[1][0] == 0) {
+      return List.of();
+    }
+    TrainingJob job = TrainingJob.of(in, 0);
+    double rate = in[RATE][0];
+    double seed = in[SEED][0];
+    double last = rate * job.lastSpan(saves[0]);
+    double first = saves[0] > 1 ? hazard[0] : last;
+    double inFirst = one(0, seed, FIRST, first, rate * job.persist());
+    double inLast = saves[0] > 1 ? one(0, seed, LAST, last, 0) : 0;
+    double repeats = results[1][0] - inFirst - inLast - hits[0];
+    EvenFailures failures = new EvenFailures(job, seed);
+    if (inFirst > 0) {
+      failures.hit(
+          0,
+          -Math.log(1 - SplitMixStream.uniform(seed, FIRST)) / rate,
+          gaps(seed, FIRST + RETRIES, inFirst - 1, chance(first + again[0]), rate));
+    }
+    failures.middles(
+        gaps(seed, MIDDLE, hits[0], chance[0], rate),
+        gaps(seed, MIDDLE + RETRIES, repeats, retryChance[0], rate));
+    if (inLast > 0) {
+      failures.hit(
+          saves[0] - 1,
+          -Math.log(1 - SplitMixStream.uniform(seed, LAST)) / rate,
+          gaps(seed, LAST + RETRIES, inLast - 1, chance(last + again[0]), rate));
+    }
+    return failures.entries();
+  }
+
+  /** Returns the hours into its window of each failure that {@link #lose} adds. */
+  private static double[] gaps(double seed, long position, double count, double p, double rate) {
+    long key = Double.doubleToRawLongBits(seed);
+    double[] gaps = new double[(int) count];
+    int rest = gaps.length & 3;
+    for (int i = 0; i < gaps.length; i++) {
+      int place = i < rest ? i : i - rest + 4;
+      long bits = SplitMixStream.at(key, position + place / 4);
+      gaps[i] = -Math.log(survives(p, bits, place % 4)) / rate;
+    }
+    return gaps;
   }
 
   private void makeRoom(int width) {

@@ -3,6 +3,7 @@ package gpurisk.models.playout;
 import gpurisk.engine.graph.Bounds;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,6 +24,14 @@ public sealed interface Playout extends Routine permits EvenPlayout, BurstPlayou
   @Override
   default Bounds bounds(List<Expr> arguments) {
     return new Bounds(0, Double.POSITIVE_INFINITY, true);
+  }
+
+  /** Plays one trial again from its arguments, and lists its failures. One not played has none. */
+  List<FailureLog.Failure> failures(double[] arguments);
+
+  /** Returns one trial's arguments as columns. */
+  static double[][] columns(double[] arguments) {
+    return Arrays.stream(arguments).mapToObj(x -> new double[] {x}).toArray(double[][]::new);
   }
 
   static void leave(double[][] results, int trial, boolean hopeless) {

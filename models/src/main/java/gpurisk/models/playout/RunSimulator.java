@@ -3,6 +3,7 @@ package gpurisk.models.playout;
 import gpurisk.engine.sample.SplitMixStream;
 import org.apache.commons.rng.sampling.distribution.ContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one run after another, jumping from failure to failure. A seed fixes the failures' times,
@@ -35,11 +36,18 @@ public final class RunSimulator {
       boolean finished, double wallHours, double failures, double saves, double restartHours) {}
 
   private final FaultPattern.Clock clock;
+  private final @Nullable FailureLog log;
   private final SplitMixStream failureSeed = new SplitMixStream();
   private final ContinuousSampler exponential = ZigguratSampler.Exponential.of(failureSeed);
 
   public RunSimulator(FaultPattern pattern) {
+    this(pattern, null);
+  }
+
+  /** Makes one that notes each failure, if there is a log. */
+  RunSimulator(FaultPattern pattern, @Nullable FailureLog log) {
     clock = pattern.clock();
+    this.log = log;
   }
 
   /** Plays a sound job until it ends, or meets more than {@code mostFailures}. */
@@ -65,7 +73,11 @@ public final class RunSimulator {
         return new Played(true, end, (double) failures, saves, restarting);
       }
       double usable = Math.floor((now - resumed - job.persist()) * perSpan);
-      banked = Math.min(banked + Math.max(usable, 0), saves - 1);
+      double kept = Math.min(banked + Math.max(usable, 0), saves - 1);
+      if (log != null) {
+        log.add(now, Math.max(now - resumed, 0) - (kept - banked) * span);
+      }
+      banked = kept;
       // A failure during a restart cuts that one short.
       restarting += job.restart() - Math.max(resumed - now, 0);
       resumed = now + job.restart();

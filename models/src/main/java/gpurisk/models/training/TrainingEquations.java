@@ -12,6 +12,7 @@ import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
 import gpurisk.models.declare.StopCondition;
 import gpurisk.models.declare.Unit;
+import gpurisk.models.ledger.LedgerPlan;
 import gpurisk.models.playout.BurstPlayout;
 import gpurisk.models.playout.BurstyFaults;
 import gpurisk.models.playout.EvenPlayout;
@@ -122,6 +123,16 @@ final class TrainingEquations implements Equations, FiniteRun {
       byCategory.merge(in.word(item + ".category"), LineItems.cost(in, item), Expr::plus);
     }
     return byCategory;
+  }
+
+  @Override
+  public Optional<LedgerPlan> ledger() {
+    FailureTerms f = failureTerms(false);
+    TrainingLedger ledger =
+        f.rate().is(0)
+            ? new TrainingLedger(in, terms, List.of(), _ -> List.of())
+            : new TrainingLedger(in, terms, playoutArguments(f), playout()::failures);
+    return Optional.of(ledger.plan(workHours(), interval(), f));
   }
 
   @Override
@@ -263,6 +274,15 @@ final class TrainingEquations implements Equations, FiniteRun {
     if (f.rate().is(0)) {
       return new Course(workHours().plus(saves().times(f.stall())).plus(f.persist()), f.rate());
     }
+    Expr wall = in.graph().call(playout(), playoutArguments(f));
+    return new Course(wall, in.graph().part(wall, 1));
+  }
+
+  private Playout playout() {
+    return bursts().<Playout>map(b -> new BurstPlayout(b.pattern())).orElse(EvenPlayout.SHARED);
+  }
+
+  private List<Expr> playoutArguments(FailureTerms f) {
     List<Expr> arguments =
         new ArrayList<>(
             List.of(
@@ -273,12 +293,8 @@ final class TrainingEquations implements Equations, FiniteRun {
                 f.restart(),
                 f.rate(),
                 failureSeed()));
-    Optional<BurstyFaults> bursts = bursts();
-    bursts.ifPresent(b -> arguments.addAll(List.of(b.faults(), b.parameter(), b.rollbacks())));
-    Playout playout =
-        bursts.isPresent() ? new BurstPlayout(bursts.get().pattern()) : EvenPlayout.SHARED;
-    Expr wall = in.graph().call(playout, arguments);
-    return new Course(wall, in.graph().part(wall, 1));
+    bursts().ifPresent(b -> arguments.addAll(List.of(b.faults(), b.parameter(), b.rollbacks())));
+    return arguments;
   }
 
   private Expr price() {
