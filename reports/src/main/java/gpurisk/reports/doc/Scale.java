@@ -53,6 +53,11 @@ public final class Scale {
     return new Scale(unit, power, cents(unit, power, Math.max(0, shown.scale() + power)), 0);
   }
 
+  /** So many decimals, with no multiple. */
+  public static Scale fixed(DisplayUnit unit, int decimals) {
+    return new Scale(unit, 0, cents(unit, 0, decimals), 0);
+  }
+
   /** For an axis whose ticks are multiples of a round step, none further from 0 than largest. */
   public static Scale ticks(DisplayUnit unit, double step, double largest) {
     int last = -significant(unit, step, 3).scale();

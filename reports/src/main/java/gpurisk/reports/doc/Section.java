@@ -37,6 +37,17 @@ public final class Section {
     return append(Medium.TERMINAL, blocks);
   }
 
+  /** Adds blocks that only this medium shows. */
+  public Section addIn(Medium medium, Block... blocks) {
+    return append(medium, blocks);
+  }
+
+  /** Shows the whole section in this medium alone. */
+  public Section only(Medium medium) {
+    only = medium;
+    return this;
+  }
+
   /** Keeps the whole section out of the terminal. */
   public Section fullOnly() {
     only = Medium.FULL;
@@ -78,9 +89,9 @@ public final class Section {
 
   public List<Block> blocks(Medium medium) {
     List<Block> shown = new ArrayList<>();
-    if (only == null || only == medium) {
+    if (only == null || medium.shows(only)) {
       for (Entry entry : entries) {
-        if ((entry.only == null || entry.only == medium) && !entry.block.isEmpty()) {
+        if ((entry.only == null || medium.shows(entry.only)) && !entry.block.isEmpty()) {
           shown.add(entry.block);
         }
       }

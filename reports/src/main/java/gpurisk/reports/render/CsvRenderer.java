@@ -22,8 +22,8 @@ final class CsvRenderer {
   private CsvRenderer() {}
 
   static String render(Report report) {
-    for (Section section : report.sections(Medium.FULL)) {
-      for (Block block : section.blocks(Medium.FULL)) {
+    for (Section section : report.sections(Medium.CSV)) {
+      for (Block block : section.blocks(Medium.CSV)) {
         if (block instanceof Table table && table.isPrimary()) {
           return wide(table);
         }

@@ -57,7 +57,7 @@ public final class CellTexts {
 
   public Scale scale(int row, int column, Cell.Figure figure) {
     Scale shared = scales.get(byColumn ? column : row).get(figure.unit());
-    boolean exact = figure.style() == Cell.Style.EXACT;
+    boolean exact = figure.hasOwnDigits();
     return shared == null || exact || shared.hides(figure.value(), figure.error())
         ? ownScale(figure)
         : shared;
@@ -87,6 +87,9 @@ public final class CellTexts {
   }
 
   private static Scale ownScale(Cell.Figure figure) {
+    if (figure.style() == Cell.Style.FIXED) {
+      return Scale.fixed(figure.unit(), figure.decimals());
+    }
     return figure.style() == Cell.Style.EXACT
         ? Scale.exact(figure.unit(), figure.value())
         : Scale.of(figure.unit(), figure.error(), figure.value());
@@ -139,7 +142,7 @@ public final class CellTexts {
       values[i] = Double.NaN;
       if (cells.get(i) instanceof Cell.Figure figure
           && figure.unit().equals(unit)
-          && figure.style() != Cell.Style.EXACT) {
+          && !figure.hasOwnDigits()) {
         values[i] = figure.value();
         error = Double.isFinite(figure.error()) ? Math.max(error, figure.error()) : error;
       }

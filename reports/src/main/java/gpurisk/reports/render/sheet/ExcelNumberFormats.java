@@ -14,7 +14,7 @@ final class ExcelNumberFormats {
       String text = scale.bare(figure.value());
       return "0" + decimals(text.contains(".") ? text.length() - text.indexOf('.') - 2 : 0) + "%";
     }
-    double size = Math.abs(figure.value());
+    double size = figure.style() == Cell.Style.FIXED ? 0 : Math.abs(figure.value());
     int places = scale.plainDecimals();
     if (size > 0 && size * Math.pow(10, places) < 3) {
       places = Math.max(places, Scale.of(unit, figure.error(), size).plainDecimals());

@@ -16,16 +16,16 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /**
- * Repacks fastexcel's archive without the two things in it that vary and cannot be set: the time of
- * writing, and the order of merged cells. Commons Compress reads it, because ZipInputStream rejects
- * its 64-bit size records.
+ * Repacks fastexcel's archive with the formulas, and without the two things in it that vary and
+ * cannot be set: the time of writing, and the order of merged cells. Commons Compress reads it,
+ * because ZipInputStream rejects its 64-bit size records.
  */
 final class ReproducibleZip {
   private static final Pattern MERGE = Pattern.compile("<mergeCell [^>]*>");
 
   private ReproducibleZip() {}
 
-  static byte[] repack(byte[] archive) throws IOException {
+  static byte[] repack(byte[] archive, WorkbookFormulas formulas) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipFile in =
             ZipFile.builder()
@@ -37,15 +37,15 @@ final class ReproducibleZip {
         entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
         out.putNextEntry(entry);
         try (InputStream content = in.getInputStream(part)) {
-          out.write(settled(content.readAllBytes()));
+          String xml = new String(content.readAllBytes(), StandardCharsets.UTF_8);
+          out.write(settled(formulas.into(part.getName(), xml)));
         }
       }
     }
     return bytes.toByteArray();
   }
 
-  private static byte[] settled(byte[] part) {
-    String xml = new String(part, StandardCharsets.UTF_8);
+  private static byte[] settled(String xml) {
     Iterator<String> merges =
         MERGE.matcher(xml).results().map(MatchResult::group).sorted().iterator();
     return MERGE

@@ -23,6 +23,10 @@ import org.dhatim.fastexcel.Worksheet;
 final class SheetWriter {
   private static final String NAVY = "1F4E79";
   private static final String GREY = "5B6470";
+
+  /** By the custom of financial models, a number that formulas start from. */
+  private static final String BLUE = "0000FF";
+
   private static final int NARROWEST = 12;
   private static final int WIDEST = 48;
   private static final int PASSAGE_WIDTH = 100;
@@ -36,14 +40,17 @@ final class SheetWriter {
   private record Column(int index, boolean errors) {}
 
   private final Worksheet sheet;
+  private final WorkbookFormulas formulas;
   private final Map<Integer, Integer> widths = new TreeMap<>();
   private final List<Passage> passages = new ArrayList<>();
   private int row;
   private int tables;
   private int frozenRows;
 
-  SheetWriter(Worksheet sheet) {
+  SheetWriter(Worksheet sheet, WorkbookFormulas formulas) {
     this.sheet = sheet;
+    this.formulas = formulas;
+    formulas.sheet(sheet.getName());
   }
 
   void masthead(String title, String subtitle) {
@@ -62,7 +69,7 @@ final class SheetWriter {
       row++;
     }
     // A curve's many points go last, so that they do not bury the tables that people look for.
-    List<Block> blocks = new ArrayList<>(section.blocks(Medium.FULL));
+    List<Block> blocks = new ArrayList<>(section.blocks(Medium.WORKBOOK));
     blocks.sort(Comparator.comparing(BlockTables::isCurve));
     for (Block block : blocks) {
       int start = row;
@@ -219,6 +226,10 @@ final class SheetWriter {
 
   private void figure(int column, Cell.Figure figure, Scale scale, StyleSetter style) {
     style.horizontalAlignment("right");
+    formulas.place(figure, row, column);
+    if (column > 0 && !figure.name().isEmpty() && figure.formula().isEmpty()) {
+      style.fontColor(BLUE);
+    }
     if (Double.isFinite(figure.value())) {
       String format = ExcelNumberFormats.of(figure, scale);
       sheet.value(row, column, figure.value());

@@ -21,25 +21,26 @@ public final class XlsxRenderer {
 
   public static byte[] render(Report report) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    WorkbookFormulas formulas = new WorkbookFormulas();
     try (Workbook workbook = new Workbook(bytes, "gpurisk", null)) {
       workbook.properties().setTitle(UnicodeText.line(report.title()));
       // Excel keeps the name "History" for itself.
       Set<String> taken = new HashSet<>(Set.of("history"));
-      List<Section> sections = report.sections(Medium.FULL);
+      List<Section> sections = report.sections(Medium.WORKBOOK);
       String first = sections.isEmpty() ? "" : sections.getFirst().heading();
-      SheetWriter sheet = new SheetWriter(workbook.newWorksheet(name(first, taken)));
+      SheetWriter sheet = new SheetWriter(workbook.newWorksheet(name(first, taken)), formulas);
       sheet.masthead(report.title(), report.subtitle());
       for (int i = 0; i < sections.size(); i++) {
         Section section = sections.get(i);
         if (i > 0 && !section.heading().isEmpty()) {
           sheet.finish();
-          sheet = new SheetWriter(workbook.newWorksheet(name(section.heading(), taken)));
+          sheet = new SheetWriter(workbook.newWorksheet(name(section.heading(), taken)), formulas);
         }
         sheet.add(section);
       }
       sheet.finish();
     }
-    return ReproducibleZip.repack(bytes.toByteArray());
+    return ReproducibleZip.repack(bytes.toByteArray(), formulas);
   }
 
   /** A name that Excel accepts and that no other sheet has, in any letter case. */
