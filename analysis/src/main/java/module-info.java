@@ -41,6 +41,9 @@ module gpurisk.analysis {
       gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
+  exports gpurisk.analysis.ledger to
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.analysis.paper to
       gpurisk.batch,
       gpurisk.reports,

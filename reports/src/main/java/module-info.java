@@ -31,6 +31,8 @@ module gpurisk.reports {
       gpurisk.api;
   exports gpurisk.reports.json to
       gpurisk.api;
+  exports gpurisk.reports.ledger to
+      gpurisk.api;
   exports gpurisk.reports.paper to
       gpurisk.api;
   exports gpurisk.reports.render to

@@ -75,6 +75,7 @@ public final class Main {
     commands.put("sensitivity", SensitivityCommand::new);
     commands.put("explain", ExplainCommand::new);
     commands.put("breakeven", BreakevenCommand::new);
+    commands.put("ledger", LedgerCommand::new);
     commands.put("fit", FitCommand::new);
     commands.put("init", InitCommand::new);
     commands.put("schema", SchemaCommand::new);

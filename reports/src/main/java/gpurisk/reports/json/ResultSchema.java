@@ -17,6 +17,7 @@ public enum ResultSchema {
   SENSITIVITY,
   EXPLAIN,
   BREAKEVEN,
+  LEDGER,
   FIT;
 
   /** Returns the command's name. The paper is what {@code run} gives when it is asked for one. */
@@ -47,6 +48,7 @@ public enum ResultSchema {
       case EXPLAIN -> ExplainJson.EXPLAIN.schema();
       case SENSITIVITY -> SensitivityJson.SENSITIVITY.schema();
       case BREAKEVEN -> BreakevenJson.BREAKEVEN.schema();
+      case LEDGER -> LedgerJson.LEDGER.schema();
       case FIT -> FitJson.FIT.schema();
     };
   }

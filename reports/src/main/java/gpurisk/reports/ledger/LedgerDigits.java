@@ -1,0 +1,58 @@
+package gpurisk.reports.ledger;
+
+import gpurisk.reports.doc.Cell;
+import gpurisk.reports.doc.DisplayUnit;
+import java.util.List;
+
+/** How a ledger writes a line: in full, so that a reader can add it up, and never as 1.2M. */
+record LedgerDigits(DisplayUnit unit, int decimals) {
+  private static final int SIGNIFICANT = 6;
+
+  /** Keeps six digits of a figure, less any zeros at the end, and the cents of any money. */
+  static LedgerDigits alone(DisplayUnit unit, double value) {
+    int decimals = needed(unit, List.of(value), SIGNIFICANT);
+    return new LedgerDigits(unit, isMoney(unit) ? Math.max(decimals, 2) : decimals);
+  }
+
+  /**
+   * Keeps four digits of a column's largest figure, or seven of a factor. It has no unit's word.
+   */
+  static LedgerDigits column(DisplayUnit unit, List<Double> values) {
+    boolean factor = unit.equals(DisplayUnit.NUMBER) && largest(values) <= 1;
+    return new LedgerDigits(
+        unit.kind() == DisplayUnit.Kind.NUMBER ? DisplayUnit.NUMBER : unit,
+        needed(unit, values, factor ? SIGNIFICANT + 1 : 4));
+  }
+
+  Cell.Figure cell(double value) {
+    return unit.cell(value).fixed(decimals);
+  }
+
+  /** A share that is all but 0 would be written as "under 0.000001%". */
+  Cell.Figure difference(double value) {
+    return (isMoney(unit) ? unit : DisplayUnit.NUMBER).cell(value).fixed(Math.max(decimals, 2));
+  }
+
+  private static int needed(DisplayUnit unit, List<Double> values, int significant) {
+    double factor = unit.kind() == DisplayUnit.Kind.SHARE ? 100 : 1;
+    double largest = factor * largest(values);
+    int most = Math.clamp(significant - 1 - (long) Math.floor(Math.log10(largest + 1e-12)), 0, 12);
+    int decimals = 0;
+    while (decimals < most && !allEndBy(values, factor * Math.pow(10, decimals))) {
+      decimals++;
+    }
+    return decimals;
+  }
+
+  private static boolean allEndBy(List<Double> values, double scale) {
+    return values.stream().noneMatch(x -> Math.abs(x * scale - Math.rint(x * scale)) > 1e-7);
+  }
+
+  private static double largest(List<Double> values) {
+    return values.stream().filter(Double::isFinite).mapToDouble(Math::abs).max().orElse(0);
+  }
+
+  private static boolean isMoney(DisplayUnit unit) {
+    return unit.kind() == DisplayUnit.Kind.MONEY;
+  }
+}
