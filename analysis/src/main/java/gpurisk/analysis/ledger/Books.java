@@ -69,6 +69,11 @@ public record Books(
     return account(index).values.size();
   }
 
+  /** Tells whether there were too many rows to list, so that the last adds up the rest. */
+  public boolean endsInLump() {
+    return rowCount() > 0 && account(index).values.getLast() > rowCount();
+  }
+
   /** Returns the calculated lines that the engine has figures of its own for. */
   public List<Account> checked() {
     return accounts.values().stream().filter(account -> account.engine.isPresent()).toList();

@@ -66,7 +66,9 @@ final class ClusterLedger {
     this.costs = costs;
     this.returns = returns;
     plan = new LedgerPlan(LedgerPlan.Rows.MONTHS, MONTH, fromMonthOne(in.months().month()));
-    totals = plan.statement("Totals", "");
+    totals =
+        plan.statement(
+            "Totals", "The total cost is the capital and running costs, less the residual value.");
     basis = plan.statement("Rates and dates", "");
     cashFlow =
         plan.statement(
@@ -81,7 +83,8 @@ final class ClusterLedger {
   }
 
   LedgerPlan plan() {
-    LedgerLine useful = hours();
+    Draft work = plan.statement("Hours and energy", "A month has 730 hours.");
+    LedgerLine useful = hours(work);
     LedgerLine capex = capex();
     LedgerLine cost = runningCost();
     LedgerLine capexTotal = output(totals, ClusterOutput.CAPEX_TOTAL, capex.total());
@@ -91,6 +94,11 @@ final class ClusterLedger {
     LedgerLine tco = output(totals, ClusterOutput.TCO, capexTotal.plus(opexTotal).minus(residual));
     LedgerLine hours = output(totals, ClusterOutput.USEFUL_GPU_HOURS, useful.total());
     output(totals, ClusterOutput.COST_PER_USEFUL_GPU_HOUR, tco.over(hours));
+    if (in.has("power")) {
+      LedgerLine kwh =
+          work.given(flow("kwh", "Energy", Unit.KWH), each(operations.kilowattHours()));
+      output(totals, ClusterOutput.ENERGY_KWH, kwh.total());
+    }
 
     Optional<Benefit> benefit = in.has("alternative") ? Optional.of(benefit()) : Optional.empty();
     benefit.ifPresent(
@@ -107,8 +115,7 @@ final class ClusterLedger {
   }
 
   /** Returns the useful hours. */
-  private LedgerLine hours() {
-    Draft hours = plan.statement("Hours and energy", "A month has 730 hours.");
+  private LedgerLine hours(Draft hours) {
     hours.given(level("live", "Live", Unit.SHARE), fromMonthOne(operations.live()));
     hours.given(flow("busy_gpu_hours", "Busy", GPU_HOURS), each(operations.busy()));
     if (in.has("checkpoint")) {
@@ -122,11 +129,6 @@ final class ClusterLedger {
         flow("demanded_gpu_hours", "Demanded", GPU_HOURS),
         useful.plus(rented),
         each(operations.demanded()));
-    if (in.has("power")) {
-      LedgerLine kwh =
-          hours.given(flow("kwh", "Energy", Unit.KWH), each(operations.kilowattHours()));
-      output(totals, ClusterOutput.ENERGY_KWH, kwh.total());
-    }
     return useful;
   }
 

@@ -73,6 +73,11 @@ public final class Table implements Block {
     return row(label, cells).markIf(true, Mark.TOTAL).byColumn();
   }
 
+  /** Marks the row just added as a total. */
+  public Table totalIf(boolean condition) {
+    return markIf(condition, Mark.TOTAL);
+  }
+
   /** Emphasises the row just added. */
   public Table emphasiseIf(boolean condition) {
     return markIf(condition, Mark.EMPHASIS);

@@ -49,7 +49,7 @@ record InputTables(LedgerFindings ledger, Wording wording) {
   }
 
   private Table list(String title, Predicate<Input> wanted) {
-    Table table = Table.of(title, "Input", "Value", "Formula");
+    Table table = Table.of(title, "Input", "Value", "In the scenario");
     for (Input input : ledger.inputs().stream().filter(wanted).toList()) {
       Cell.Figure value =
           input.facts().isConstant()
@@ -58,19 +58,19 @@ record InputTables(LedgerFindings ledger, Wording wording) {
       table.row(
           Cell.text(label(input), input.facts().monthly() ? "mean of the months" : ""),
           value.at("ledger.inputs." + input.facts().path()),
-          Cell.code(input.facts().formula()));
+          Cell.code(input.facts().path() + ": " + input.facts().formula()));
     }
     return table;
   }
 
   private String label(Input input) {
-    return input.facts().path();
+    return ledger.scenario().labels().of(input.facts().path());
   }
 
   /** In one future a test is 1 or 0, and no chance. */
   private DisplayUnit unit(Input input) {
     return input.facts().unit() == Unit.TRUTH
         ? DisplayUnit.NUMBER
-        : wording.unit(input.facts().unit());
+        : wording.unit(input.facts().path(), input.facts().unit());
   }
 }

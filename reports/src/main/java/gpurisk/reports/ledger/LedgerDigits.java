@@ -28,9 +28,17 @@ record LedgerDigits(DisplayUnit unit, int decimals) {
     return unit.cell(value).fixed(decimals);
   }
 
-  /** A share that is all but 0 would be written as "under 0.000001%". */
+  /** Returns a difference, rounded to {@link #places} so that the last bits' noise is 0. */
   Cell.Figure difference(double value) {
-    return (isMoney(unit) ? unit : DisplayUnit.NUMBER).cell(value).fixed(Math.max(decimals, 2));
+    double scale = Math.pow(10, places());
+    return (isMoney(unit) ? unit : DisplayUnit.NUMBER)
+        .cell(Math.rint(value * scale) / scale + 0.0)
+        .fixed(places());
+  }
+
+  /** Returns the decimals to which two such figures are compared. */
+  int places() {
+    return Math.max(decimals + (unit.kind() == DisplayUnit.Kind.SHARE ? 2 : 0), 2);
   }
 
   private static int needed(DisplayUnit unit, List<Double> values, int significant) {

@@ -26,11 +26,6 @@ import java.util.stream.Stream;
 
 /** One future, for a controller to audit. */
 public final class LedgerReport {
-  private static final String LIVE =
-      "Blue figures are the engine's numbers, and black ones are formulas. Change a blue figure in"
-          + " a statement, and the sums that use it follow. Other blue figures don't: a dearer item"
-          + " keeps its depreciation and resale. For the whole effect, change the scenario.";
-
   private final LedgerFindings ledger;
   private final Wording wording;
   private final Optional<StatementTables> tables;
@@ -71,7 +66,7 @@ public final class LedgerReport {
         .books()
         .ifPresent(
             books -> {
-              section.addIn(Medium.WORKBOOK, Block.note(LIVE));
+              section.addIn(Medium.WORKBOOK, Block.note(liveFigures(books)));
               books.statements().stream()
                   .filter(statement -> !statement.hasRows())
                   .forEach(s -> section.add(tables.orElseThrow().figures(s), Block.note(s.note())));
@@ -110,15 +105,24 @@ public final class LedgerReport {
     return sections;
   }
 
+  private static String liveFigures(Books books) {
+    return "In the statements, blue figures are the engine's numbers and black ones are formulas."
+        + " Change a blue figure, and the sums that use it follow, but no other blue figure does"
+        + (books.rows() == LedgerPlan.Rows.MONTHS
+            ? ": a dearer item keeps its depreciation and resale."
+            : ".")
+        + " The inputs and the other outputs are only a record. For the whole effect of a change,"
+        + " change the scenario.";
+  }
+
   private static String note(Books books, Statement statement) {
-    List<Double> numbers = books.account(books.index()).values();
-    if (numbers.isEmpty()) {
+    if (books.rowCount() == 0) {
       return "There are none in this future.";
     }
     return statement.note()
-        + (numbers.getLast() > numbers.size()
+        + (books.endsInLump()
             ? " The last row adds up all those from number "
-                + DisplayUnit.COUNT.exact(numbers.size())
+                + DisplayUnit.COUNT.exact(books.rowCount())
                 + " on."
             : "");
   }
@@ -161,8 +165,7 @@ public final class LedgerReport {
                       .median()
                       .map(
                           output ->
-                              " What has no median of its own, such as the times of failures, is"
-                                  + " drawn so as to put "
+                              " What the medians leave to chance is drawn so as to put "
                                   + wording.inSentence(output)
                                   + " at its median.")
                       .orElse("");
@@ -193,15 +196,15 @@ public final class LedgerReport {
     Table table =
         Table.of(ledger.books().isPresent() ? "Other outputs" : "Outputs", "Output", "Engine");
     for (Output output : ledger.outputs()) {
-      LedgerLine line = LedgerLine.of(output.spec());
       boolean stated =
           output.spec().role() != Role.USERS
-              && ledger.books().stream()
-                  .flatMap(books -> books.statements().stream())
-                  .anyMatch(statement -> statement.lines().contains(line));
+              && ledger
+                  .books()
+                  .filter(b -> b.accounts().containsKey(output.spec().name()))
+                  .isPresent();
       if (!stated) {
         table.row(
-            output.spec().label(),
+            Cell.text(output.spec().label(), output.spec().unit() == Unit.TRUTH ? "1 if true" : ""),
             LedgerDigits.alone(unit(output.spec()), output.value())
                 .cell(output.value())
                 .at("ledger.outputs." + output.spec().name()));
@@ -235,7 +238,9 @@ public final class LedgerReport {
 
   /** In one future a test is 1 or 0, and no chance. */
   private DisplayUnit unit(OutputSpec output) {
-    return output.unit() == Unit.TRUTH ? DisplayUnit.NUMBER : wording.unit(output.unit());
+    return output.unit() == Unit.TRUTH
+        ? DisplayUnit.NUMBER
+        : wording.unit("outputs." + output.name(), output.unit());
   }
 
   private static String percentile(LedgerBasis.Nearest nearest) {

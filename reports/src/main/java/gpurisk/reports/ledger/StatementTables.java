@@ -1,9 +1,11 @@
 package gpurisk.reports.ledger;
 
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.ledger.Books;
 import gpurisk.analysis.ledger.Books.Account;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.ledger.Calculation;
+import gpurisk.models.ledger.Calculation.Operator;
 import gpurisk.models.ledger.LedgerLine;
 import gpurisk.models.ledger.Statement;
 import gpurisk.reports.Wording;
@@ -22,11 +24,16 @@ import java.util.stream.IntStream;
 final class StatementTables {
   private final Books books;
   private final Wording wording;
+  private final Set<String> modelsLabels = new HashSet<>();
   private final Map<LedgerLine, LedgerDigits> digits = new HashMap<>();
 
   StatementTables(Books books, Wording wording) {
     this.books = books;
     this.wording = wording;
+    books.accounts().values().stream()
+        .map(Account::line)
+        .filter(line -> !line.item())
+        .forEach(line -> modelsLabels.add(line.label()));
   }
 
   /** Returns a statement of single figures, each beside the engine's if there is one. */
@@ -45,7 +52,9 @@ final class StatementTables {
       if (account.engine().isPresent()) {
         cells.addAll(check(account, 0, figure.name()));
       }
-      table.row(cells);
+      table
+          .row(cells)
+          .totalIf(account.calculation().filter(each -> addsUp(each, statement)).isPresent());
     }
     return table;
   }
@@ -112,8 +121,30 @@ final class StatementTables {
     return table;
   }
 
-  String label(LedgerLine line) {
-    return line.item() ? line.label() : line.label();
+  /** An item that is called like one of the model's own lines gets its path too. */
+  private String label(LedgerLine line) {
+    ScenarioFacts scenario = wording.scenario();
+    if (line.item()) {
+      String label = scenario.labels().of(line.label());
+      return modelsLabels.contains(label) ? label + " (" + line.label() + ")" : label;
+    }
+    return scenario.declared().stream().anyMatch(output -> output.name().equals(line.key()))
+        ? scenario.labels().of("outputs." + line.key())
+        : line.label();
+  }
+
+  /** Tells whether it is a subtotal of the statement's own lines, and so not one to add in. */
+  private static boolean addsUp(Calculation calculation, Statement statement) {
+    return switch (calculation) {
+      case LedgerLine line -> statement.shown().contains(line);
+      case Calculation.Sum sum ->
+          !sum.lines().isEmpty() && addsUp(sum.lines().getFirst(), statement);
+      case Calculation.Binary binary ->
+          Set.of(Operator.PLUS, Operator.MINUS, Operator.MAX).contains(binary.operator())
+              && addsUp(binary.left(), statement)
+              && addsUp(binary.right(), statement);
+      default -> false;
+    };
   }
 
   private List<Account> checkedRows() {
@@ -130,7 +161,10 @@ final class StatementTables {
         shown
             .difference(account.difference(row))
             .named("difference " + own)
-            .calculated(new Cell.Formula("%s-%s", List.of(List.of(own), List.of(engine)))));
+            .calculated(
+                new Cell.Formula(
+                    "ROUND(%s-%s," + shown.places() + ")",
+                    List.of(List.of(own), List.of(engine)))));
   }
 
   /**
@@ -188,12 +222,14 @@ final class StatementTables {
 
   /** In a column, the head names the unit. */
   private LedgerDigits digits(LedgerLine line) {
+    int ordinary = books.rowCount() - (books.endsInLump() ? 1 : 0);
     return digits.computeIfAbsent(
         line,
         _ ->
             line.kind() == LedgerLine.Kind.ONCE
                 ? LedgerDigits.alone(
                     wording.unit(line.unit()), books.account(line).values().getFirst())
-                : LedgerDigits.column(wording.unit(line.unit()), books.account(line).values()));
+                : LedgerDigits.column(
+                    wording.unit(line.unit()), books.account(line).values().subList(0, ordinary)));
   }
 }

@@ -21,6 +21,7 @@ import org.dhatim.fastexcel.Worksheet;
 
 /** Fills one worksheet from the top, a block after another. Text is always stored as a string. */
 final class SheetWriter {
+  private static final String INK = "1B2330";
   private static final String NAVY = "1F4E79";
   private static final String GREY = "5B6470";
 
@@ -214,7 +215,8 @@ final class SheetWriter {
   }
 
   private StyleSetter rowStyle(int column, Table.Mark mark) {
-    StyleSetter style = sheet.style(row, column).verticalAlignment("top");
+    // Without a font of its own, a cell is smaller in LibreOffice than its coloured neighbours.
+    StyleSetter style = sheet.style(row, column).fontColor(INK).verticalAlignment("top");
     style.borderStyle(BorderSide.BOTTOM, BorderStyle.THIN).borderColor(BorderSide.BOTTOM, "D9DDE3");
     return switch (mark) {
       case NONE -> style;
