@@ -20,6 +20,7 @@ class ReproducibilityTest {
         "sensitivity h100-cluster",
         "compare lease-512 --all-cases",
         "breakeven h100-server --vary utilization",
+        "ledger h100-server --at p10",
         "run h100-server --all-cases"
       })
   void everyFormatIsTheSameOnAnyThreadCount(String command, @TempDir Path folder) {
