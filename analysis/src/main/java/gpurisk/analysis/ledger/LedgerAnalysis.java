@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Chooses one future, and writes its ledger. */
@@ -173,6 +174,7 @@ public final class LedgerAnalysis {
         new TrialReading(source, index, compiled.months().horizon(), wanted, replacements);
     Optional<Books> books = plan.map(lines -> Bookkeeper.fill(lines, trial));
     books.ifPresent(filled -> filled.untied().forEach(account -> warnings.add(untied(account))));
+    Set<Assumption> defaults = Set.copyOf(compiled.defaults());
     return new LedgerFindings(
         ScenarioFacts.of(compiled),
         source.settings(),
@@ -182,7 +184,7 @@ public final class LedgerAnalysis {
                 input ->
                     new LedgerFindings.Input(
                         InputFacts.of(input),
-                        compiled.defaults().contains(input),
+                        defaults.contains(input),
                         trial.value(mean(input)),
                         input.value().monthly() ? trial.months(input.value()) : List.of()))
             .toList(),

@@ -8,6 +8,7 @@ import gpurisk.engine.run.Workers;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
@@ -55,7 +56,7 @@ final class TrialSearch {
                     best.accumulateAndGet(own, NEARER);
                   }
                 });
-    return best.get().index;
+    return Objects.requireNonNull(best.get()).index;
   }
 
   /** Returns the median of the first trials, or one that is not a number if there is any. */

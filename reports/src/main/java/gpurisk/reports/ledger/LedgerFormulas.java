@@ -10,14 +10,11 @@ import java.util.stream.IntStream;
 
 /** Turns a line's calculation in one row into a workbook's formula. */
 final class LedgerFormulas {
-  /** How tightly an operation binds, from the loosest. */
-  private enum Binding {
-    COMPARISON,
-    SUM,
-    PRODUCT,
-    POWER,
-    ATOM
-  }
+  // How tightly an operation binds, from the loosest.
+  private static final int COMPARISON = 0;
+  private static final int SUM = 1;
+  private static final int PRODUCT = 2;
+  private static final int POWER = 3;
 
   private final LedgerLine line;
   private final int row;
@@ -51,7 +48,7 @@ final class LedgerFormulas {
       String statement,
       List<LedgerLine> brought) {
     LedgerFormulas formula = new LedgerFormulas(line, row, rows, statement, brought);
-    return new Cell.Formula(formula.text(calculation, Binding.COMPARISON), formula.references);
+    return new Cell.Formula(formula.text(calculation, COMPARISON), formula.references);
   }
 
   /** Returns the name of the cell where a line is worked out. */
@@ -64,7 +61,7 @@ final class LedgerFormulas {
     return statement + " " + name(line, row);
   }
 
-  private String text(Calculation calculation, Binding least) {
+  private String text(Calculation calculation, int least) {
     return switch (calculation) {
       case LedgerLine other -> refer(List.of(nearest(other, row)));
       case Calculation.Constant constant -> RawNumber.of(constant.value());
@@ -73,26 +70,23 @@ final class LedgerFormulas {
       case Calculation.Total total -> call("SUM", column(total.line()));
       case Calculation.Highest highest -> call("MAX", column(highest.line()));
       case Calculation.RunningSum running ->
-          (row == 0 ? "" : refer(List.of(name(line, row - 1))) + "+")
-              + text(running.added(), Binding.SUM);
+          (row == 0 ? "" : refer(List.of(name(line, row - 1))) + "+") + text(running.added(), SUM);
       case Calculation.Binary binary ->
           switch (binary.operator()) {
-            case PLUS -> infix(binary, "+", Binding.SUM, least);
-            case MINUS -> infix(binary, "-", Binding.SUM, least);
-            case TIMES -> infix(binary, "*", Binding.PRODUCT, least);
-            case OVER -> infix(binary, "/", Binding.PRODUCT, least);
-            case POWER -> infix(binary, "^", Binding.POWER, least);
-            case MAX -> "MAX(" + infix(binary, ",", Binding.COMPARISON, Binding.COMPARISON) + ")";
-            case EQUAL ->
-                "IF(" + infix(binary, "=", Binding.COMPARISON, Binding.COMPARISON) + ",1,0)";
+            case PLUS -> infix(binary, "+", SUM, least);
+            case MINUS -> infix(binary, "-", SUM, least);
+            case TIMES -> infix(binary, "*", PRODUCT, least);
+            case OVER -> infix(binary, "/", PRODUCT, least);
+            case POWER -> infix(binary, "^", POWER, least);
+            case MAX -> "MAX(" + infix(binary, ",", COMPARISON, COMPARISON) + ")";
+            case EQUAL -> "IF(" + infix(binary, "=", COMPARISON, COMPARISON) + ",1,0)";
           };
     };
   }
 
-  private String infix(Calculation.Binary binary, String sign, Binding own, Binding least) {
-    String text =
-        text(binary.left(), own) + sign + text(binary.right(), Binding.values()[own.ordinal() + 1]);
-    return own.compareTo(least) < 0 ? "(" + text + ")" : text;
+  private String infix(Calculation.Binary binary, String sign, int own, int least) {
+    String text = text(binary.left(), own) + sign + text(binary.right(), own + 1);
+    return own < least ? "(" + text + ")" : text;
   }
 
   private String call(String function, List<String> names) {

@@ -37,6 +37,9 @@ final class SheetWriter {
   /** Words that run across the columns, and so wait until the widths are known. */
   private record Passage(int row, String text, int points) {}
 
+  /** A table's words, which may need more than one line of their column. */
+  private record Wrapped(int row, int column, String text) {}
+
   /** A table's column, or the errors of one. */
   private record Column(int index, boolean errors) {}
 
@@ -44,6 +47,7 @@ final class SheetWriter {
   private final WorkbookFormulas formulas;
   private final Map<Integer, Integer> widths = new TreeMap<>();
   private final List<Passage> passages = new ArrayList<>();
+  private final List<Wrapped> wrapped = new ArrayList<>();
   private int row;
   private int tables;
   private int frozenRows;
@@ -92,6 +96,7 @@ final class SheetWriter {
       sheet.rowHeight(
           passage.row, Math.min(Worksheet.MAX_ROW_HEIGHT, lines * passage.points * 1.4));
     }
+    fitRows();
     if (tables == 1 && frozenRows > 0) {
       sheet.freezePane(0, frozenRows);
       sheet.repeatRows(frozenRows - 1);
@@ -101,6 +106,18 @@ final class SheetWriter {
     sheet.setFitToPage(true);
     sheet.fitToWidth((short) 1);
     sheet.fitToHeight((short) 0);
+  }
+
+  /** Makes room for wrapped words, which LibreOffice would print over the next row. */
+  private void fitRows() {
+    Map<Integer, Integer> lines = new TreeMap<>();
+    for (Wrapped words : wrapped) {
+      int room = widths.getOrDefault(words.column, NARROWEST) - 3;
+      lines.merge(words.row, UnicodeText.wrap(words.text, room).size(), Math::max);
+    }
+    lines.values().removeIf(count -> count < 2);
+    lines.forEach(
+        (at, count) -> sheet.rowHeight(at, Math.min(Worksheet.MAX_ROW_HEIGHT, count * 11 * 1.4)));
   }
 
   private void block(Block block, String heading) {
@@ -165,6 +182,7 @@ final class SheetWriter {
           }
           case Cell.Text text when !column.errors && !text.inline().isEmpty() -> {
             text(x, UnicodeText.line(text.inline()));
+            wrapped.add(new Wrapped(row, x, UnicodeText.line(text.inline())));
             widen(x, Math.min(WIDEST, UnicodeText.width(text.inline()) + 3));
             style.wrapText(true).horizontalAlignment("left").indent(x == 0 ? 0 : 1);
           }
@@ -206,6 +224,7 @@ final class SheetWriter {
       String head = column.errors ? "± (95%)" : UnicodeText.line(table.heads().get(column.index));
       boolean numeric = table.isNumeric(column.index);
       text(x, head);
+      wrapped.add(new Wrapped(row, x, head));
       widen(x, Math.min(WIDEST / 2, UnicodeText.width(head) + 3));
       StyleSetter style = sheet.style(row, x).bold().fontColor("FFFFFF").fillColor(NAVY);
       style.horizontalAlignment(numeric ? "right" : "left").indent(numeric || x == 0 ? 0 : 1);
