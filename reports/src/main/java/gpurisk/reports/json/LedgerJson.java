@@ -69,7 +69,10 @@ public final class LedgerJson {
 
   private static final ObjectShape<LedgerFindings> OWN =
       new ObjectShape<LedgerFindings>()
-          .key("trial", LedgerJson::trial, JsonShape.plain(List.of("integer", "null")))
+          .key(
+              "trial",
+              ledger -> ledger.basis().trial().stream().boxed().findFirst(),
+              JsonShape.WHOLE.orNull())
           .optional(
               "at",
               ledger ->
@@ -97,14 +100,6 @@ public final class LedgerJson {
       CommonJson.result(new ObjectShape<LedgerFindings>().object("ledger", OWN));
 
   private LedgerJson() {}
-
-  /** What is not a number is written as null. */
-  private static Number trial(LedgerFindings ledger) {
-    if (ledger.basis().trial().isEmpty()) {
-      return Double.NaN;
-    }
-    return ledger.basis().trial().getAsLong();
-  }
 
   private static Optional<List<Row>> rows(LedgerFindings ledger, LedgerPlan.Rows kind) {
     return ledger

@@ -64,13 +64,11 @@ record InputTables(LedgerFindings ledger, Wording wording) {
   }
 
   private String label(Input input) {
-    return ledger.scenario().labels().of(input.facts().path());
+    return wording.labels().of(input.facts().path());
   }
 
   /** In one future a test is 1 or 0, and no chance. */
   private DisplayUnit unit(Input input) {
-    return input.facts().unit() == Unit.TRUTH
-        ? DisplayUnit.NUMBER
-        : wording.unit(input.facts().path(), input.facts().unit());
+    return input.facts().unit() == Unit.TRUTH ? DisplayUnit.NUMBER : wording.unit(input.facts());
   }
 }

@@ -78,7 +78,7 @@ class LedgerWorkbookTest {
     assertThat(number(cells.get("Capex!C16"))).isEqualTo(123_456);
     assertThat(cells.get("Capex!D16").getFormula()).isEqualTo("SUM(B16:C16)");
     assertThat(cells.get("Cash!F18").getFormula()).isEqualTo("F17+E18");
-    Cell npv = beside(cells, "NPV after loan and tax", 1);
+    Cell npv = beside(cells, "Gain after loan and tax (NPV)", 1);
     assertThat(npv.getFormula()).startsWith("SUM('After loan and tax'!");
     assertThat(number(npv)).isCloseTo(ledger.output("net_npv").orElseThrow().value(), within(1e-6));
   }
@@ -139,7 +139,7 @@ class LedgerWorkbookTest {
                   .isCloseTo(number(cell), within(1e-5)));
     }
     double npv = cluster.output("npv").orElseThrow().value();
-    assertThat(number(beside(recalculated("cluster"), "NPV after loan and tax", 1)))
+    assertThat(number(beside(recalculated("cluster"), "Gain after loan and tax (NPV)", 1)))
         .isCloseTo(cluster.output("net_npv").orElseThrow().value(), within(1e-5));
     Map<String, Cell> changed = recalculated("changed");
     // 110,000 more in a year's time is 100,000 now.
