@@ -141,6 +141,12 @@ class LedgerCommandTest {
   }
 
   @Test
+  void aTinyFigureIsNotShownAsZero() {
+    assertThat(words(Cli.given(CUSTOM, "ledger - --trials 2048 --set outputs.rate=y*3e-9")))
+        .containsPattern("Rate +3e-9");
+  }
+
+  @Test
   void theCsvHasARowForEachMonth() {
     List<String> lines =
         Cli.given(FINANCED, "ledger - --trials 2048 --format csv")

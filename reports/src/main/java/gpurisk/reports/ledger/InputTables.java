@@ -41,7 +41,7 @@ record InputTables(LedgerFindings ledger, Wording wording) {
     for (int month = 1; month <= ledger.scenario().horizon() && !inputs.isEmpty(); month++) {
       List<Cell> cells = new ArrayList<>(List.of(DisplayUnit.COUNT.cell(month).fixed(0)));
       for (int i = 0; i < inputs.size(); i++) {
-        cells.add(digits.get(i).cell(inputs.get(i).months().get(month - 1)));
+        cells.add(digits.get(i).keepingTiny(inputs.get(i).months().get(month - 1)));
       }
       table.row(cells);
     }
@@ -54,7 +54,7 @@ record InputTables(LedgerFindings ledger, Wording wording) {
       Cell.Figure value =
           input.facts().isConstant()
               ? unit(input).cell(input.value()).exact()
-              : LedgerDigits.alone(unit(input), input.value()).cell(input.value());
+              : LedgerDigits.alone(unit(input), input.value()).keepingTiny(input.value());
       table.row(
           Cell.text(label(input), input.facts().monthly() ? "mean of the months" : ""),
           value.at("ledger.inputs." + input.facts().path()),

@@ -7,6 +7,7 @@ import java.util.List;
 /** How a ledger writes a line: in full, so that a reader can add it up, and never as 1.2M. */
 record LedgerDigits(DisplayUnit unit, int decimals) {
   private static final int SIGNIFICANT = 6;
+  private static final double TINY = 1e-6;
 
   /** Keeps six digits of a figure, less any zeros at the end, and the cents of any money. */
   static LedgerDigits alone(DisplayUnit unit, double value) {
@@ -26,6 +27,11 @@ record LedgerDigits(DisplayUnit unit, int decimals) {
 
   Cell.Figure cell(double value) {
     return unit.cell(value).fixed(decimals);
+  }
+
+  /** For an input or output, where a tiny value is a rate or a chance, and no rounding noise. */
+  Cell.Figure keepingTiny(double value) {
+    return value != 0 && Math.abs(value) < TINY ? unit.cell(value) : cell(value);
   }
 
   /** Returns a difference, rounded to {@link #places} so that the last bits' noise is 0. */

@@ -206,7 +206,7 @@ public final class LedgerReport {
         table.row(
             Cell.text(output.spec().label(), output.spec().unit() == Unit.TRUTH ? "1 if true" : ""),
             LedgerDigits.alone(unit(output.spec()), output.value())
-                .cell(output.value())
+                .keepingTiny(output.value())
                 .at("ledger.outputs." + output.spec().name()));
       }
     }
