@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ class ExportsTest {
         "checkpoint",
         "compare",
         "sensitivity",
+        "explain --where 'npv < -2M'",
         "breakeven --vary alternative.price_per_gpu_hour --until 'outputs.npv.mean >= 0'"
       })
   void everyCommandWritesEveryFormatAndTextStaysText(String command) throws IOException {
@@ -66,7 +68,17 @@ class ExportsTest {
         sheets.append(
             new String(workbook.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
       }
-      assertThat(sheets).contains("t=\"n\"").doesNotContain("<f>");
+      assertThat(sheets.indexOf("t=\"n\"")).isPositive();
+      // Only a ledger has formulas, and each of those refers to a cell.
+      assertThat(
+              Pattern.compile("<f>(.*?)</f>")
+                  .matcher(sheets)
+                  .results()
+                  .map(formula -> formula.group(1)))
+          .allMatch(
+              formula ->
+                  formula.matches(".*[A-Z]\\$?\\d.*")
+                      && !formula.matches(".*(\\d\\+\\d|&lt;[a-z]).*"));
     }
   }
 

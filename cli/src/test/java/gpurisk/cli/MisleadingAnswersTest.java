@@ -110,7 +110,7 @@ class MisleadingAnswersTest {
         .contains("holds neither in the base nor in any case: in the base it loses on average");
     assertThat(text(SLOW, "run -"))
         .containsSubsequence(
-            "the plan loses $24", "behind in every trial", "but payback counts no cost of capital");
+            "the plan loses $2", "behind in every trial", "but payback counts no cost of capital");
     String leased =
         SLOW.replace("1.10, 1.25", "2, 3")
             .replace("{rent: base * 0.97}", "{capex.servers: null, contract.per_month: 200k}");

@@ -2,7 +2,12 @@ package gpurisk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,6 +52,25 @@ class PaperTest {
     assertThat(Cli.given(Papers.CUSTOM, "run - --trials 2048 --format markdown").succeeded().out())
         .contains("## Options", "| Dearer |")
         .doesNotContain("beats", "best");
+  }
+
+  @Test
+  void onlyThePapersWorkbookHasTheLedger(@TempDir Path folder) throws IOException {
+    Path workbook = folder.resolve("paper.xlsx");
+    String text =
+        Cli.given(
+                "",
+                "run h100-server --trials 2048 --skip all --format markdown --out '"
+                    + workbook
+                    + "'")
+            .succeeded()
+            .out();
+    assertThat(text).doesNotContain("# Ledger");
+    try (ZipFile zip = new ZipFile(workbook.toFile())) {
+      assertThat(zip.getInputStream(zip.getEntry("xl/workbook.xml")))
+          .asString(StandardCharsets.UTF_8)
+          .contains("name=\"Ledger\"", "Cash\"");
+    }
   }
 
   @Test

@@ -46,7 +46,7 @@ class SweepTest {
     batch.run("sweep @a.yaml --vary b=4,1,-1 --trials 9 --out @a.html --out @a.md --out @a.csv");
     for (String page : List.of("a.html", "a.md")) {
       assertThat(new String(batch.bytes(page), UTF_8))
-          .contains("y, P50", "error")
+          .contains("Y, P50", "error")
           .doesNotContain("y.p10");
     }
     assertThat(new String(batch.bytes("a.csv"), UTF_8)).contains("y.p10");

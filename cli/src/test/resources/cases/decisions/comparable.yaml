@@ -25,7 +25,7 @@ cases:
 #> compare.best is "eight"
 #> compare.options.sixteen.behind_best in 249999.99 250000.01
 #> gpurisk compare {} --trials 10k --all-cases
-#> prints Option eight is best in the base, but renting is best in idle.
+#> prints "Eight" costs least in the base, but renting does in "Idle".
 #> gpurisk compare {} --set 'horizon_months=36 + twice'
 #> exit 2
 #> says it differs in horizon_months

@@ -58,4 +58,4 @@ cases:
 #> gpurisk sensitivity {} --option borrow --format markdown
 #> prints This is before any loan and tax
 #> gpurisk sweep {} --option borrow --vary loan.rate=5%,25%
-#> prints NPV after loan and tax, P50, runs from
+#> prints Gain after loan and tax (NPV), mean

@@ -14,7 +14,7 @@ demand:
   utilization: 50%
 
 #> gpurisk sensitivity {} --trials 200k
-#> prints opex.noisy.per_month
+#> prints Noisy: per month
 #> prints of its variance
 #> gpurisk sensitivity {} --trials 200k --set 'variables.x=each_month(normal(1000, 100))' --set opex.noisy.per_month=x --format json
 #> sensitivity.output is "tco"

@@ -44,7 +44,7 @@ outputs:
 #> sensitivity.inputs.two.value_of_information in 1.50 1.57
 #> sensitivity.inputs.a.value_of_information in 1.52 1.55
 #> gpurisk sensitivity {} --output fixed --trials 10k
-#> prints No uncertain input moves fixed
+#> prints No input can be ranked: fixed is 3
 #> gpurisk sensitivity {} --output never --trials 10k
 #> exit 2
 #> says never is infinite in

@@ -29,6 +29,9 @@ public record Wording(ScenarioFacts scenario) {
   public static final String CONVENTION =
       "P90 is the value that 90% of trials do not exceed, so a P90 cost is the high one.";
 
+  /** Values that are further apart than this ratio each get a scale of their own. */
+  private static final double WIDE = 100;
+
   /** Starts a report that is titled with the scenario's name. */
   public Report report(Findings result) {
     return Report.of(
@@ -152,15 +155,16 @@ public record Wording(ScenarioFacts scenario) {
   /** Returns "$31.5M (P10 to P90: $29.6M to $33.5M)", or one value for a constant. */
   public String spread(OutputSummary outcome) {
     Summary summary = outcome.summary();
-    List<String> texts =
-        unit(outcome)
-            .formatAll(summary.percentile(10), summary.percentile(50), summary.percentile(90));
+    DisplayUnit unit = unit(outcome);
+    double low = summary.percentile(10);
+    double high = summary.percentile(90);
+    if (low * high > 0 && Math.max(low / high, high / low) > WIDE) {
+      return "%s (P10 to P90: %s to %s)"
+          .formatted(unit.format(summary.percentile(50)), unit.format(low), unit.format(high));
+    }
+    List<String> texts = unit.formatAll(low, summary.percentile(50), high);
     return texts.get(1)
-        + (texts.get(0).equals(texts.get(2))
-            ? ""
-            : " (P10 to P90: "
-                + unit(outcome).range(summary.percentile(10), summary.percentile(90))
-                + ")");
+        + (texts.get(0).equals(texts.get(2)) ? "" : " (P10 to P90: " + unit.range(low, high) + ")");
   }
 
   /** Returns the warnings for a document. A terminal gets them on standard error. */

@@ -101,11 +101,13 @@ class LabelsTest {
   @Test
   void aVariableCalledReportKeepsItsMeaning() {
     String yaml =
-        "model: custom\n"
-            + "variables: {report: 1}\n"
-            + "outputs: {x: report}\n"
-            + "cases: {high: {report: 2}}\n"
-            + "report: {author: Finance}\n";
+        """
+        model: custom
+        variables: {report: 1}
+        outputs: {x: report}
+        cases: {high: {report: 2}}
+        report: {author: Finance}
+        """;
     assertThat(constant(compile(yaml, "report=7"), "x")).isEqualTo(7);
     assertThat(constant(load(yaml).compile(Overrides.BASE.withCase("high")), "x")).isEqualTo(2);
     assertThat(identity(yaml, "report.author=Ops").head().author()).isEqualTo("Ops");

@@ -10,6 +10,8 @@ import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.explain.Explainer;
 import gpurisk.analysis.explain.Explanation;
 import gpurisk.analysis.explain.TrialTest;
+import gpurisk.analysis.ledger.LedgerAnalysis;
+import gpurisk.analysis.ledger.LedgerFindings;
 import gpurisk.analysis.paper.PaperScope.Part;
 import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.sensitivity.SensitivityAnalysis;
@@ -31,6 +33,11 @@ public final class PaperAnalysis {
   public static final int MOST_TRIALS = 1_000_000;
 
   private static final int EXPLAINED_TRIALS = 65_536;
+
+  /**
+   * The most inputs times months in a ledger that goes with a paper, so that both fit a small heap.
+   */
+  private static final int LARGEST_LEDGER = 100_000;
 
   private final Evaluator evaluator;
   private final Evaluator capped;
@@ -89,7 +96,20 @@ public final class PaperAnalysis {
             Part.CHECKPOINT,
             run.figures().checkpoint().isPresent(),
             () -> IntervalAdvisor.of(evaluator, compiled).orElseThrow()),
+        ledger(register),
         omitted);
+  }
+
+  private Optional<LedgerFindings> ledger(AssumptionRegister register) {
+    CompiledScenario compiled = run.compiled();
+    if ((long) compiled.assumptions().size() * compiled.months().horizon() > LARGEST_LEDGER) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(LedgerAnalysis.singleGuess(evaluator, compiled, register));
+    } catch (BadInput noNumberAtTheMedians) {
+      return Optional.empty();
+    }
   }
 
   /** Explains the losses, or the worst tenth where those are too few or too many to tell apart. */

@@ -7,6 +7,7 @@ import gpurisk.analysis.check.AssumptionRegister;
 import gpurisk.analysis.checkpoint.IntervalAdvice;
 import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.explain.Explanation;
+import gpurisk.analysis.ledger.LedgerFindings;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
  *
  * @param sources the scenario's own text, then that of each file that it extends
  * @param netSensitivity what drives the gain after the loan and tax, where there are any
+ * @param ledger the single guess's, unless that is not a number or too large to go with a paper
  * @param omitted why an analysis that applies is missing
  */
 public record PaperFindings(
@@ -44,6 +46,7 @@ public record PaperFindings(
     Optional<CaseRuns> cases,
     Optional<OptionRanking> options,
     Optional<IntervalAdvice> checkpoint,
+    Optional<LedgerFindings> ledger,
     Map<PaperScope.Part, String> omitted)
     implements Findings {
   /** An input matters much if it has a part in this share of the variance. */

@@ -2,28 +2,19 @@ package gpurisk.analysis.paper;
 
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.check.AssumptionRegister;
+import gpurisk.analysis.ledger.MedianInputs;
 import gpurisk.analysis.trials.Estimate;
-import gpurisk.engine.formula.Shocks;
-import gpurisk.engine.formula.SumOf;
 import gpurisk.engine.graph.Expr;
-import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.GraphTraversal;
-import gpurisk.engine.graph.Node;
-import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
- * The estimate that a spreadsheet would give, with every input at its median.
- *
- * <p>Some draws only seed a stream, and the middle seed is no more typical than any other. So a
- * run's failures and the terms of a {@code sum_of} stay random, and the estimate is the median of
- * what they leave.
+ * The estimate that a spreadsheet would give, with every input at its median. Where {@link
+ * MedianInputs} leaves something random, it is the median of what results.
  *
  * @param parts what each category adds to the total
  */
@@ -38,11 +29,11 @@ record SingleGuess(double total, List<Double> parts) {
       CompiledScenario compiled,
       AssumptionRegister register,
       List<Expr> amounts) {
-    Map<Expr, Expr> medians = medians(compiled, register, amounts);
+    Map<Expr, Expr> medians = MedianInputs.of(compiled, register, amounts);
     List<Expr> held =
         amounts.stream().map(amount -> GraphTraversal.substitute(amount, medians)).toList();
     boolean random = !GraphTraversal.draws(held).isEmpty();
-    double[][] trials = evaluator.trials().first(held, random ? Contingency.TRIALS : 1);
+    double[][] trials = evaluator.trials().first(held, random ? MedianInputs.TRIALS : 1);
     double[] totals = trials[0].clone();
     Arrays.sort(totals);
     double median = totals[(totals.length - 1) / 2];
@@ -52,44 +43,5 @@ record SingleGuess(double total, List<Double> parts) {
     return Optional.of(
         new SingleGuess(
             median, EulerAllocation.at(median, trials).stream().map(Estimate::value).toList()));
-  }
-
-  private static Map<Expr, Expr> medians(
-      CompiledScenario compiled, AssumptionRegister register, List<Expr> amounts) {
-    Graph graph = amounts.getFirst().graph();
-    Map<Expr, Expr> medians = new HashMap<>();
-    for (Expr expr : GraphTraversal.inOrder(amounts)) {
-      if (expr.node() instanceof Node.Input input && !input.draw().seed()) {
-        medians.put(expr, graph.constant(0.5));
-      } else if (expr.node() instanceof Node.Call call && call.routine() instanceof Shocks) {
-        medians.put(expr, graph.constant(call.routine() instanceof Shocks.Normal ? 0 : 0.5));
-      } else if (expr.node() instanceof Node.Call call && call.routine() instanceof SumOf) {
-        medians.remove(expr.argument(SumOf.SEED));
-      }
-    }
-    // The middle of each of several draws, as in a mixture, need not be the middle of the input.
-    Map<String, AssumptionRegister.Entry> entries = new HashMap<>();
-    register.entries().forEach(entry -> entries.put(entry.input().path(), entry));
-    for (Assumption input : compiled.uncertainInputs()) {
-      AssumptionRegister.Entry entry = Objects.requireNonNull(entries.get(input.path()));
-      if ((input.draws().size() > 1 || isUnordered(input, entry, medians))
-          && !input.value().monthly()
-          && !input.path().startsWith("outputs.")) {
-        medians.put(input.value(), graph.constant(entry.percentile(50)));
-      }
-    }
-    return medians;
-  }
-
-  /** Tells whether an input's one draw, at its middle, misses its median, as under abs(). */
-  private static boolean isUnordered(
-      Assumption input, AssumptionRegister.Entry entry, Map<Expr, Expr> medians) {
-    Expr value = input.value();
-    if (input.draws().size() != 1 || GraphTraversal.draws(List.of(value)).size() != 1) {
-      return false;
-    }
-    Expr held = GraphTraversal.substitute(value, medians);
-    return held.isConstant()
-        && (held.value() < entry.percentile(40) || held.value() > entry.percentile(60));
   }
 }

@@ -63,6 +63,10 @@ public final class CheckpointJson {
               advice -> Optional.of(advice.scenario().identity()).filter(_ -> !advice.standalone()),
               CommonJson.SCENARIO)
           .optional(
+              "scenario",
+              advice -> Optional.of(advice.overrides()).filter(_ -> !advice.standalone()),
+              CommonJson.IN_FORCE)
+          .optional(
               "run",
               advice ->
                   Optional.of(advice.settings())

@@ -25,7 +25,7 @@ final class CommonJson {
           .text("currency", ScenarioIdentity::currency)
           .text("sha256", ScenarioIdentity::sha256);
 
-  private static final ObjectShape<Overrides> IN_FORCE =
+  static final ObjectShape<Overrides> IN_FORCE =
       new ObjectShape<Overrides>()
           .optional("option", all -> Optional.ofNullable(all.option()), JsonShape.TEXT)
           .optional("case", all -> Optional.ofNullable(all.caseName()), JsonShape.TEXT)

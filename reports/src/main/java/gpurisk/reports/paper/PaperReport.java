@@ -11,10 +11,12 @@ import gpurisk.reports.cases.CasesReport;
 import gpurisk.reports.checkpoint.CheckpointReport;
 import gpurisk.reports.compare.CompareReport;
 import gpurisk.reports.doc.Block;
+import gpurisk.reports.doc.Medium;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.explain.ExplainReport;
+import gpurisk.reports.ledger.LedgerReport;
 import gpurisk.reports.run.RunTables;
 import gpurisk.reports.sensitivity.SensitivityReport;
 import gpurisk.scenarios.compile.PaperHead;
@@ -107,6 +109,20 @@ public final class PaperReport {
                 .collect(Collectors.joining(" · ")));
 
     sections.forEach(report::add);
+    paper
+        .ledger()
+        .map(LedgerReport::workbookSections)
+        .orElseGet(
+            () ->
+                List.of(
+                    Section.of("Ledger")
+                        .only(Medium.WORKBOOK)
+                        .add(
+                            Block.paragraph(
+                                "The single guess's ledger is too large to include, or has an"
+                                    + " output that is not a number. The ledger command gives any"
+                                    + " trial's."))))
+        .forEach(report::add);
     return report;
   }
 

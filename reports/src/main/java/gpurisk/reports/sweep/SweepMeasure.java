@@ -115,6 +115,10 @@ record SweepMeasure(
         .anyMatch(name -> path.equals("outputs." + name + ".mean"));
   }
 
+  boolean isInterval() {
+    return path.equals(INTERVAL);
+  }
+
   /** Returns its value at a point, or not a number. */
   double value(SweepPoint point) {
     return at.apply(point).map(Estimate::value).orElse(Double.NaN);

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A sweep: curves for one axis, heat maps for two, and a row for each point. */
 public final class SweepReport {
@@ -95,7 +96,15 @@ public final class SweepReport {
 
   private String lead(List<SweepMeasure> headlines) {
     long impossible = points.stream().filter(point -> !point.isPossible()).count();
-    return headlines.stream().findFirst().map(this::range).orElse("")
+    // Whoever varies failures or saves has come for the interval too.
+    boolean aboutFailures =
+        sweep.axes().stream()
+            .anyMatch(axis -> axis.path().matches("(reliability|checkpoint)\\..*"));
+    return Stream.concat(
+                headlines.stream().limit(1),
+                headlines.stream().skip(1).filter(measure -> aboutFailures && measure.isInterval()))
+            .map(this::range)
+            .collect(Collectors.joining())
         + (impossible == 0
             ? ""
             : NumberText.grouped(impossible)

@@ -33,7 +33,9 @@ public record Overrides(
   /** Returns the changes that the user asked for by themselves, and not through an analysis. */
   public List<Change> sets() {
     return changes.stream()
-        .filter(change -> change.origin.equals(Parameter.SET.place().source()))
+        .filter(
+            change ->
+                Parameter.spelledAs(change.origin).orElse(Parameter.SET).equals(Parameter.SET))
         .toList();
   }
 

@@ -46,7 +46,7 @@ final class SheetFit {
     while (zoom > SMALLEST && zoom * height(blocks, WIDTH / zoom) > room) {
       zoom -= 0.01;
     }
-    return zoom == 1 ? null : "--sheet:" + Math.round(100 * zoom) + "%";
+    return zoom == 1 ? null : "--shrink:" + Math.round(100 * zoom) + "%";
   }
 
   private static double height(List<Block> blocks, double width) {
