@@ -36,7 +36,7 @@ public record StateFile(Path file) {
 
   private void resume(ShardRunner runner) {
     try {
-      if (Files.exists(file) && !Files.isRegularFile(file)) {
+      if (AtomicFile.isStream(file)) {
         throw Parameter.STATE.refuse(
             Code.UNWRITABLE_FILE, "'" + file + "' is not an ordinary file");
       }

@@ -68,6 +68,14 @@ class AtomicFileTest {
   }
 
   @Test
+  void aLinkToAFileThatIsNotYetThereIsKept() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("new"));
+    AtomicFile.write(link, out -> out.write('x'));
+    assertThat(link).isSymbolicLink();
+    assertThat(folder.resolve("new")).hasContent("x");
+  }
+
+  @Test
   void aCancelledThreadCanStillSave() throws IOException {
     Thread.currentThread().interrupt();
     try {
@@ -104,8 +112,8 @@ class AtomicFileTest {
     List<Path> seen = new ArrayList<>();
     AtomicFile.write(file, _ -> seen.addAll(files()));
     seen.remove(file);
-    // A killed process leaves the same name, but for its own id at the end.
-    String name = seen.getFirst().getFileName().toString().replace(".part", "0.part");
+    // A killed process leaves the same name, but for its own id.
+    String name = seen.getFirst().getFileName().toString().replaceFirst("(-\\w+-)", "$10");
     Path leftover = Files.createFile(folder.resolve(name));
     AtomicFile.check(Parameter.OUT, folder.resolve("other"), List.of());
     assertThat(files()).containsExactlyInAnyOrder(file, leftover);
