@@ -1,6 +1,9 @@
 package gpurisk.analysis.breakeven;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * Closes in on a place where the condition turns. A library's solver wants a continuous function,
@@ -11,6 +14,7 @@ import java.util.Optional;
  */
 record BracketRefinement(Probe probe, SearchRange span, long trials, double precision) {
   private static final int MOST_STEPS = 200;
+  private static final MathContext ROUND = new MathContext(6);
 
   /** Returns the bracket, narrowed. */
   BracketScan.Bracket narrow(BracketScan.Bracket bracket) {
@@ -83,10 +87,19 @@ record BracketRefinement(Probe probe, SearchRange span, long trials, double prec
     BracketScan.Bracket narrow = narrow(bracket);
     ProbedPoint holding = narrow.right().holds() ? narrow.right() : narrow.left();
     double error = holding.error() / slope(bracket);
+    double failing = narrow.right().holds() ? narrow.low() : narrow.high();
+    boolean hairsBreadth =
+        !span.whole()
+            && width(narrow) < 1e-3 * width(bracket)
+            && (failing == 0 || failing == new BigDecimal(holding.at(), ROUND).doubleValue());
+    double unresolved = span.whole() ? 0 : width(narrow);
     return new Crossing(
         holding.at(),
-        certain ? 0 : error > 0 && Double.isFinite(error) ? error : Double.NaN,
-        narrow.right().holds());
+        certain
+            ? 0
+            : error > 0 && Double.isFinite(error) ? Math.max(error, unresolved) : Double.NaN,
+        narrow.right().holds(),
+        hairsBreadth ? OptionalDouble.of(failing) : OptionalDouble.empty());
   }
 
   private double tolerance(BracketScan.Bracket bracket, double floor) {

@@ -1,26 +1,42 @@
 package gpurisk.analysis.breakeven;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Looks over the whole span, on few trials, for the places where the condition turns. */
 final class BracketScan {
   /** Two neighbours, of which the condition holds at one. */
-  record Bracket(ProbedPoint left, ProbedPoint right) {}
+  record Bracket(ProbedPoint left, ProbedPoint right) {
+    /** Returns the brackets among ascending points. */
+    static List<Bracket> among(List<ProbedPoint> points) {
+      return IntStream.range(1, points.size())
+          .filter(i -> points.get(i - 1).holds() != points.get(i).holds())
+          .mapToObj(i -> new Bracket(points.get(i - 1), points.get(i)))
+          .toList();
+    }
+
+    double low() {
+      return left.at();
+    }
+
+    double high() {
+      return right.at();
+    }
+  }
 
   private static final int EDGE_STEPS = 8;
   private static final int PEAK_STEPS = 10;
+  private static final int PEAKS = 3;
 
   /** Far values can make a training run very long, and seldom need more. */
   private static final int FAR_TRIALS = 256;
 
   private final Probe probe;
   private final SearchRange span;
-  private final long trials;
 
   /** What each value gave: nothing where the scenario can't take it. */
   private final TreeMap<Double, Optional<ProbedPoint>> tried = new TreeMap<>();
@@ -28,43 +44,20 @@ final class BracketScan {
   BracketScan(Probe probe, SearchRange span, long trials) {
     this.probe = probe;
     this.span = span;
-    this.trials = trials;
     span.near().forEach(value -> visit(value, trials));
-    approachEdges();
-    if (brackets().isEmpty()) {
-      span.far().forEach(value -> visit(value, Math.min(trials, FAR_TRIALS)));
-    }
+    span.far().forEach(value -> visit(value, Math.min(trials, FAR_TRIALS)));
     if (points().isEmpty()) {
       throw probe.refusal();
     }
-    for (int i = 0; i < PEAK_STEPS && brackets().isEmpty(); i++) {
-      approachPeak();
+    approachEdges();
+    for (int i = 0; i < PEAK_STEPS; i++) {
+      approachPeaks();
     }
   }
 
   /** Returns the values that the scenario took, ascending. */
   List<ProbedPoint> points() {
     return tried.values().stream().flatMap(Optional::stream).toList();
-  }
-
-  List<Bracket> brackets() {
-    List<ProbedPoint> points = points();
-    List<Bracket> brackets = new ArrayList<>();
-    for (int i = 1; i < points.size(); i++) {
-      if (points.get(i - 1).holds() != points.get(i).holds()) {
-        brackets.add(new Bracket(points.get(i - 1), points.get(i)));
-      }
-    }
-    return brackets;
-  }
-
-  /** Returns the points, from the one nearest to the limit to the one farthest from it. */
-  List<ProbedPoint> byMargin() {
-    return points().stream()
-        .sorted(
-            Comparator.comparingDouble(probe::margin)
-                .thenComparingDouble(point -> Math.abs(point.at() - span.anchor())))
-        .toList();
   }
 
   private boolean visit(double value, long count) {
@@ -78,6 +71,7 @@ final class BracketScan {
     for (int i = 1; i < all.size(); i++) {
       boolean leftValid = all.get(i - 1).getValue().isPresent();
       if (leftValid != all.get(i).getValue().isPresent()) {
+        long trials = all.get(leftValid ? i - 1 : i).getValue().orElseThrow().trials();
         double left = all.get(i - 1).getKey();
         double right = all.get(i).getKey();
         for (int step = 0; step < EDGE_STEPS && left < right; step++) {
@@ -92,14 +86,28 @@ final class BracketScan {
     }
   }
 
-  /** A condition may hold only in a window, as around the best checkpoint interval. */
-  private void approachPeak() {
-    ProbedPoint closest = byMargin().getFirst();
-    Double left = tried.lowerKey(closest.at());
-    Double right = tried.higherKey(closest.at());
-    if (left != null && right != null) {
-      visit(span.between(left, closest.at()), trials);
-      visit(span.between(closest.at(), right), trials);
-    }
+  /**
+   * A condition may hold, or fail, only in a window, as around the best checkpoint interval. So
+   * this looks closer wherever the figure comes towards the limit and goes away again.
+   */
+  private void approachPeaks() {
+    List<ProbedPoint> points = points();
+    IntStream.range(1, points.size() - 1)
+        .mapToObj(i -> points.subList(i - 1, i + 2))
+        .filter(three -> Bracket.among(three).isEmpty() && isPeak(three))
+        .sorted(Comparator.comparing(three -> three.get(1), probe.byMargin()))
+        .limit(PEAKS)
+        .forEachOrdered(
+            three -> {
+              ProbedPoint peak = three.get(1);
+              visit(span.between(three.getFirst().at(), peak.at()), peak.trials());
+              visit(span.between(peak.at(), three.getLast().at()), peak.trials());
+            });
+  }
+
+  private boolean isPeak(List<ProbedPoint> three) {
+    double[] margins = three.stream().mapToDouble(probe::margin).toArray();
+    return margins[1] <= Math.min(margins[0], margins[2])
+        && margins[1] < Math.max(margins[0], margins[2]);
   }
 }

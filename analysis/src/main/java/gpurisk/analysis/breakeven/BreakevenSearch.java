@@ -4,6 +4,7 @@ import gpurisk.analysis.Condition;
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.RunFigure;
 import gpurisk.analysis.ScenarioFacts;
+import gpurisk.analysis.breakeven.BracketScan.Bracket;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.models.declare.CompiledOutput;
@@ -15,8 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Finds the constant for a path at which a condition turns true. It scans on the first trials, then
@@ -32,7 +31,7 @@ public record BreakevenSearch(String path, Condition until, List<Double> between
   private static final int MOST_CROSSINGS = 6;
 
   /** About how many full runs a crossing takes. */
-  private static final int RUNS = 4;
+  private static final int RUNS = 5;
 
   public BreakevenCurve of(Evaluator asked) {
     RunSettings settings = asked.settings();
@@ -52,35 +51,53 @@ public record BreakevenSearch(String path, Condition until, List<Double> between
     BracketRefinement rough = new BracketRefinement(probe, span, certain ? 2 : few, 1e-3);
     BracketRefinement fine =
         new BracketRefinement(probe, span, certain ? 2 : settings.trials(), certain ? 1e-10 : 1e-4);
-    List<Crossing> crossings = crossings(scan, rough, fine, certain);
-    ProbedPoint closest = scan.byMargin().getFirst();
-    if (crossings.isEmpty()) {
-      closest = confirmed(probe, scan.byMargin(), fine.trials());
-      missed(closest, scan, fine).ifPresent(b -> crossings.add(fine.crossing(b, certain)));
-    }
+    List<ProbedPoint> scanned =
+        nearestTurns(scan.points(), Bracket.among(scan.points()), span.anchor());
+    Confirmation confirmed = new Confirmation(scanned, rough, fine, certain);
+    List<ProbedPoint> curve = nearestTurns(confirmed.points(), confirmed.brackets(), span.anchor());
+    List<Crossing> crossings =
+        confirmed.brackets().stream()
+            .filter(turn -> curve.contains(turn.left()) && curve.contains(turn.right()))
+            .map(turn -> fine.crossing(turn, certain))
+            .toList();
+    List<Double> unsettled =
+        scanned.stream()
+            .flatMap(first -> curve.stream().filter(point -> point.at() == first.at()))
+            .filter(confirmed::isUnsettled)
+            .filter(point -> crossings.stream().noneMatch(c -> c.explains(point, fine.trials())))
+            .map(ProbedPoint::at)
+            .toList();
     List<Diagnostic> warnings =
         new ArrayList<>(
-            probe.warnings(crossings.isEmpty() ? closest.at() : crossings.getFirst().value()));
-    if (scan.brackets().size() > MOST_CROSSINGS) {
+            crossings.isEmpty()
+                ? probe.warnings(confirmed.closest().at())
+                : crossings.stream()
+                    .map(Crossing::value)
+                    .min(Comparator.comparingDouble(value -> Math.abs(value - span.anchor())))
+                    .map(probe::warnings)
+                    .orElseThrow());
+    if (scanned.size() < scan.points().size() || curve.size() < confirmed.points().size()) {
       warnings.add(
           new Diagnostic(
               Code.IMPRECISE,
               Parameter.UNTIL.place(),
               "",
-              "the condition turns many times, and only the turns nearest to the scenario's value"
-                  + " are given; narrow the search with "
+              "the condition turns many times, so the search stopped after the turns nearest to the"
+                  + " scenario's value; look elsewhere with "
                   + Parameter.BETWEEN));
     }
-    crossings.sort(Comparator.comparingDouble(Crossing::value));
     return new BreakevenCurve(
         ScenarioFacts.of(compiled),
         settings,
         varied,
         until,
         figure.unit(),
-        scan.points(),
+        curve,
         crossings,
-        closest.holds(),
+        confirmed.closest().holds(),
+        certain ? List.of() : unsettled,
+        probe.refused(curve.getFirst().at(), curve.getLast().at()),
+        varied.formula().flatMap(_ -> probe.asWritten(settings.trials())).map(ProbedPoint::holds),
         warnings);
   }
 
@@ -114,55 +131,20 @@ public record BreakevenSearch(String path, Condition until, List<Double> between
             .allMatch(draw -> !draw.seed());
   }
 
-  /** Returns the crossings that all the trials bear out, the nearest to the anchor first. */
-  private static List<Crossing> crossings(
-      BracketScan scan, BracketRefinement rough, BracketRefinement fine, boolean certain) {
-    List<BracketScan.Bracket> brackets = scan.brackets();
-    double anchor = fine.span().anchor();
-    List<Integer> nearest =
-        IntStream.range(0, brackets.size())
-            .boxed()
-            .sorted(Comparator.comparingDouble(i -> Math.abs(brackets.get(i).left().at() - anchor)))
-            .limit(MOST_CROSSINGS)
-            .toList();
-    List<Crossing> crossings = new ArrayList<>();
-    for (int i : nearest) {
-      BracketScan.Bracket found = brackets.get(i);
-      ProbedPoint low = i == 0 ? scan.points().getFirst() : brackets.get(i - 1).right();
-      ProbedPoint high =
-          i + 1 == brackets.size() ? scan.points().getLast() : brackets.get(i + 1).left();
-      Optional<BracketScan.Bracket> bracket =
-          certain
-              ? Optional.of(found)
-              : fine.near(rough.crossing(found, false).value(), found, low.at(), high.at());
-      bracket.ifPresent(b -> crossings.add(fine.crossing(b, certain)));
+  /** Returns the points short of any turn that is not among those nearest to the anchor. */
+  private static List<ProbedPoint> nearestTurns(
+      List<ProbedPoint> points, List<Bracket> turns, double anchor) {
+    int first = 0;
+    int last = turns.size() - 1;
+    while (last - first >= MOST_CROSSINGS) {
+      if (anchor - turns.get(first).high() > turns.get(last).low() - anchor) {
+        first++;
+      } else {
+        last--;
+      }
     }
-    return crossings;
-  }
-
-  /** Returns the first of these points that the scenario still takes on all the trials. */
-  private static ProbedPoint confirmed(Probe probe, List<ProbedPoint> points, long trials) {
-    return points.stream()
-        .flatMap(point -> probe.at(point.at(), trials).stream())
-        .findFirst()
-        .orElseThrow(probe::refusal);
-  }
-
-  /** Brackets a turn that only all the trials show, as in a far tail. */
-  private static Optional<BracketScan.Bracket> missed(
-      ProbedPoint closest, BracketScan scan, BracketRefinement fine) {
-    if (scan.points().stream().allMatch(point -> point.holds() == closest.holds())) {
-      return Optional.empty();
-    }
-    List<ProbedPoint> ends = List.of(scan.points().getFirst(), scan.points().getLast());
-    return ends.stream()
-        .flatMap(end -> fine.probe().at(end.at(), fine.trials()).stream())
-        .filter(end -> end.holds() != closest.holds())
-        .findFirst()
-        .map(
-            end ->
-                end.at() < closest.at()
-                    ? new BracketScan.Bracket(end, closest)
-                    : new BracketScan.Bracket(closest, end));
+    return points.subList(
+        first == 0 ? 0 : points.indexOf(turns.get(first - 1).right()),
+        last == turns.size() - 1 ? points.size() : points.indexOf(turns.get(last + 1).left()) + 1);
   }
 }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
  */
 record SearchRange(double low, double high, double anchor, boolean whole) {
   private static final int STEPS = 20;
+  private static final int MOST_POWER = 30;
   private static final double[] NEAR = {0, 0.1, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 5, 10};
 
   /** Returns the values to try first: across a bounded span, and around the anchor. */
@@ -30,12 +31,19 @@ record SearchRange(double low, double high, double anchor, boolean whole) {
     return tidy(DoubleStream.concat(inner, DoubleStream.of(low, high)));
   }
 
-  /** Returns the values to try if the condition turns at none of those: powers of ten. */
+  /**
+   * Returns the values to try further off: one and three times the powers of ten, from a millionth
+   * of the scale out to each end, or to a million times the scale where there is no end.
+   */
   List<Double> far() {
+    double reach = rounded(scale() * (anchor == 0 ? 1e12 : 1e6));
     return tidy(
-        IntStream.rangeClosed(-6, anchor == 0 ? 12 : 6)
-            .mapToDouble(power -> rounded(scale() * Math.pow(10, power)))
-            .flatMap(value -> DoubleStream.of(value, -value)));
+        IntStream.rangeClosed(-6, MOST_POWER)
+            .mapToDouble(power -> scale() * Math.pow(10, power))
+            .flatMap(value -> DoubleStream.of(value, -value, 3 * value, -3 * value))
+            .filter(Double::isFinite)
+            .map(SearchRange::rounded)
+            .filter(value -> Math.abs(value) <= reach || Double.isFinite(value < 0 ? low : high)));
   }
 
   /**

@@ -22,6 +22,7 @@ import java.util.Optional;
  *
  * @param formula what the scenario gives it, if that is more than a constant
  * @param current its median in the scenario, over the months' mean, or NaN if it has no value there
+ * @param monthly whether the scenario has it change from month to month
  * @param whole whether it takes only whole numbers
  */
 public record VariedInput(
@@ -30,6 +31,7 @@ public record VariedInput(
     ValueRange range,
     Optional<String> formula,
     double current,
+    boolean monthly,
     boolean whole) {
 
   /** An end that the range leaves out is approached to within this. */
@@ -66,6 +68,7 @@ public record VariedInput(
         input.field().map(Field::range).orElse(ValueRange.ANY),
         given.filter(a -> !a.value().isConstant()).map(Assumption::formula),
         current,
+        input.value().monthly(),
         whole);
   }
 

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gpurisk.analysis.Condition;
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.run.FinishedRun;
+import gpurisk.engine.tally.Summary;
 import gpurisk.problems.Parameter;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,10 +65,81 @@ class BreakevenSearchTest {
     assertThat(curve.side()).isEqualTo(side);
   }
 
-  private static BreakevenCurve search(String formula, String condition) {
+  @ParameterizedTest
+  @CsvSource({"3, 70", "3, 1900000", "-40000, 3", "0.00007, 3"})
+  void aFarTurnIsFoundBesideANearOne(double low, double high) {
+    BreakevenCurve curve =
+        search("(x - %s) * (%s - x)".formatted(low, high), "outputs.y.mean >= 0");
+    assertThat(curve.crossings()).hasSize(2);
+    assertThat(curve.crossings().getFirst().value()).isCloseTo(low, withinPercentage(1e-6));
+    assertThat(curve.crossings().getLast().value()).isCloseTo(high, withinPercentage(1e-6));
+    assertThat(List.of(curve.low(), curve.high())).containsExactly(-2e6, 2e6);
+  }
+
+  @Test
+  void aNarrowWindowIsFoundBesideAnotherTurn() {
+    assertThat(values(search("(x - 1.1) * (x - 7.1) * (x - 7.3)", "outputs.y.mean >= 0")))
+        .containsExactly(new double[] {1.1, 7.1, 7.3}, within(1e-7));
+  }
+
+  /** The limit lies between the mean of the first trials and that of all, so the scan errs. */
+  @ParameterizedTest
+  @CsvSource({"1, >", "-1, <"})
+  void aFalseTurnOnTheFirstTrialsHidesNoTrueOne(int sign, String comparison) {
+    double first = meanOfNoise(4096);
+    double all = meanOfNoise(16_384);
+    // Near 2, y is the noise alone. Elsewhere it is above the limit, until it falls at 1,000.
+    String noise = "(z - %s) / %s".formatted((first + all) / 2, all - first);
+    String y = "%d * if(abs(x - 2) < 1, %s, 1000 - x)".formatted(sign, noise);
+    BreakevenCurve curve =
+        search(y, "outputs.y.mean " + comparison + " 0", "variables.z=normal(0, 1)");
+    assertThat(values(curve)).containsExactly(new double[] {1000}, within(0.2));
+    assertThat(curve.side()).isEqualTo("below");
+    assertThat(curve.unsettled()).isNotEmpty().allMatch(x -> Math.abs(x - 2) < 1);
+  }
+
+  /** The highest of all the trials is well above that of the first, which never reach the limit. */
+  @Test
+  void aTurnThatOnlyAllTheTrialsShowIsFound() {
+    double first = noise(4096).max();
+    double all = noise(16_384).max();
+    assertThat(all).isGreaterThan(first);
+    double limit = (first + all) / 2;
+    BreakevenCurve curve =
+        search("z * clamp(x, 0, 1)", "outputs.y.max >= " + limit, "variables.z=normal(0, 1)");
+    assertThat(values(curve)).containsExactly(new double[] {limit / all}, within(1e-3));
+  }
+
+  @Test
+  void theSearchStopsShortOfTurnsThatItLeavesOut() {
+    BreakevenCurve curve =
+        search(
+            "(x+15)*(x+5)*(x+0.7)*(x-0.7)*(x-2.2)*(x-3.5)*(x-8)*(x-100)*(x-1000)",
+            "outputs.y.mean >= 0");
+    assertThat(values(curve))
+        .containsExactly(new double[] {-5, -0.7, 0.7, 2.2, 3.5, 8}, within(1e-7));
+    assertThat(curve.low()).isBetween(-15.0, -5.0);
+    assertThat(curve.high()).isBetween(8.0, 100.0);
+    assertThat(curve.warnings()).singleElement().asString().contains("turns many times");
+  }
+
+  private static double[] values(BreakevenCurve curve) {
+    return curve.crossings().stream().mapToDouble(Crossing::value).toArray();
+  }
+
+  private static double meanOfNoise(int trials) {
+    return noise(trials).mean();
+  }
+
+  private static Summary noise(int trials) {
+    Evaluator noise = evaluator("{model: custom, variables: {z: 'normal(0, 1)'}, outputs: {y: z}}");
+    return FinishedRun.of(noise.withTrials(trials)).figures().main().summary();
+  }
+
+  private static BreakevenCurve search(String formula, String condition, String... more) {
+    String[] sets =
+        Stream.concat(Stream.of(more), Stream.of("outputs.y=" + formula)).toArray(String[]::new);
     return new BreakevenSearch("x", Condition.parse(Parameter.UNTIL, condition), List.of())
-        .of(
-            evaluator("{model: custom, variables: {x: 2}}", "outputs.y=" + formula)
-                .withTrials(16_384));
+        .of(evaluator("{model: custom, variables: {x: 2}}", sets).withTrials(16_384));
   }
 }

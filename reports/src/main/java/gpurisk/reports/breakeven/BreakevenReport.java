@@ -1,12 +1,8 @@
 package gpurisk.reports.breakeven;
 
 import gpurisk.analysis.breakeven.BreakevenCurve;
-import gpurisk.analysis.breakeven.BreakevenSearch;
 import gpurisk.analysis.breakeven.Crossing;
 import gpurisk.analysis.breakeven.ProbedPoint;
-import gpurisk.analysis.breakeven.VariedInput;
-import gpurisk.models.declare.Role;
-import gpurisk.problems.Parameter;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
@@ -42,63 +38,31 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
   }
 
   public String verdict() {
-    boolean gross =
-        result.condition().equals(BreakevenSearch.GAINS) && result.scenario().has(Role.NET_GAIN);
-    return gross
-        ? turns("Before any loan and tax, it")
-            + " To count them, use "
-            + Parameter.UNTIL
-            + " 'outputs.net_npv.mean >= 0'."
-        : turns("It");
+    return words().text();
   }
 
-  private String turns(String subject) {
-    VariedInput varied = result.varied();
-    String claim =
-        result.condition().equals(BreakevenSearch.GAINS)
-            ? subject + " beats renting on average"
-            : "The condition " + result.condition().text() + " holds";
-    String now =
-        Double.isFinite(varied.current())
-            ? (varied.formula().isPresent() ? " The scenario's median is " : " The scenario has ")
-                + unit()
-                    .format(
-                        varied.current(),
-                        varied.formula().isPresent() ? Math.abs(varied.current()) / 200 : 0)
-                + "."
-            : "";
-    if (result.crossings().isEmpty()) {
-      return "There is no break-even. %s %s: at %s value of %s from %s to %s.%s"
-          .formatted(
-              claim,
-              result.everywhere() ? "everywhere" : "nowhere",
-              result.everywhere() ? "every" : "no",
-              varied.path(),
-              unit().format(result.curve().getFirst().at()),
-              unit().format(result.curve().getLast().at()),
-              now);
-    }
-    return claim
-        + " when "
-        + varied.path()
-        + " is "
-        + String.join(", or ", stretches())
-        + "."
-        + now;
-  }
-
-  /** Returns a row for each crossing, or one that says there is none. */
+  /** Returns a row for each crossing, or one that says there is none, and how far each is true. */
   public Table table() {
-    Table table = Table.of("", "Input", "Break-even", "Holds");
+    Table table = Table.of("", "Input", "Break-even", "Holds", "From", "To");
     String path = result.varied().path();
-    for (int i = 0; i < result.crossings().size(); i++) {
-      Crossing crossing = result.crossings().get(i);
-      Cell value =
-          unit().cell(crossing.value(), error(crossing)).at("breakeven.crossings." + i + ".value");
-      table.row(path, value, Cell.text(crossing.side()));
+    List<Crossing> crossings = result.crossings();
+    List<Cell> stops =
+        new ArrayList<>(List.of(unit().cell(result.low()).at("breakeven.between.0")));
+    for (int i = 0; i < crossings.size(); i++) {
+      Crossing crossing = crossings.get(i);
+      Cell.Figure value = unit().cell(crossing.value(), BreakevenVerdict.error(crossing));
+      stops.add(
+          (result.varied().whole() ? value.exact() : value)
+              .at("breakeven.crossings." + i + ".value"));
+    }
+    stops.add(unit().cell(result.high()).at("breakeven.between.1"));
+    for (int i = 0; i < crossings.size(); i++) {
+      int from = crossings.get(i).holdsAbove() ? i + 1 : i;
+      Cell side = Cell.text(crossings.get(i).side());
+      table.row(path, stops.get(i + 1), side, stops.get(from), stops.get(from + 1));
     }
     return table.isEmpty()
-        ? table.row(path, Cell.blank(), Cell.text(result.everywhere() ? "everywhere" : "nowhere"))
+        ? table.row(path, Cell.blank(), Cell.text(result.side()), stops.get(0), stops.get(1))
         : table;
   }
 
@@ -126,32 +90,27 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
         .varied()
         .formula()
         .ifPresent(formula -> sentences.add("A constant takes the place of " + formula + "."));
-    if (result.nearest().filter(c -> c.error() > 0).isPresent()) {
-      sentences.add(
-          "The curve is from the first trials; the break-even is from all of them, and is good to "
-              + unit().rough(result.nearest().orElseThrow().error())
-              + ".");
+    if (result.curve().stream().anyMatch(point -> point.error() > 0) || !errors().isEmpty()) {
+      sentences.add("Most of the curve is from the first trials only.");
     }
+    if (!errors().isEmpty()) {
+      sentences.add("A break-even is from all of them: " + String.join("; ", errors()) + ".");
+    }
+    sentences.add("The search can miss a narrow window between two of the values that it tries.");
     return Block.note(String.join(" ", sentences));
   }
 
-  /** Returns each stretch over which the condition holds, in words. */
-  private List<String> stretches() {
-    List<Crossing> crossings = result.crossings();
-    List<String> stretches = new ArrayList<>();
-    for (int i = 0; i < crossings.size(); i++) {
-      Crossing crossing = crossings.get(i);
-      if (crossing.holdsAbove()) {
-        boolean ends = i + 1 < crossings.size() && !crossings.get(i + 1).holdsAbove();
-        stretches.add(
-            ends
-                ? "from " + value(crossing) + " to " + value(crossings.get(i + 1))
-                : "at least " + value(crossing));
-      } else if (i == 0 || !crossings.get(i - 1).holdsAbove()) {
-        stretches.add("at most " + value(crossing));
-      }
-    }
-    return stretches;
+  /** Gives the sampling error of each crossing that has one, known or not. */
+  private List<String> errors() {
+    return result.crossings().stream()
+        .filter(crossing -> crossing.error() != 0)
+        .map(
+            crossing ->
+                words().value(crossing)
+                    + (Double.isNaN(crossing.error())
+                        ? " has an unknown sampling error"
+                        : " has a sampling error of " + unit().rough(crossing.error())))
+        .toList();
   }
 
   private List<ProbedPoint> shown() {
@@ -172,17 +131,11 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
     return near.size() >= 4 ? near : finite;
   }
 
-  private String value(Crossing crossing) {
-    return result.varied().whole()
-        ? unit().exact(crossing.value())
-        : unit().format(crossing.value(), error(crossing));
+  private BreakevenVerdict words() {
+    return new BreakevenVerdict(result, unit());
   }
 
   private DisplayUnit unit() {
     return wording.unit(result.varied().unit());
-  }
-
-  private static double error(Crossing crossing) {
-    return Double.isNaN(crossing.error()) ? 0 : crossing.error();
   }
 }

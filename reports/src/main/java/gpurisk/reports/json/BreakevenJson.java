@@ -20,10 +20,7 @@ public final class BreakevenJson {
               BreakevenCurve::side,
               JsonShape.oneOf(List.of("above", "below", "everywhere", "nowhere")))
           .number("current", curve -> curve.varied().current())
-          .key(
-              "between",
-              curve -> List.of(curve.curve().getFirst().at(), curve.curve().getLast().at()),
-              NUMBER.list())
+          .key("between", curve -> List.of(curve.low(), curve.high()), NUMBER.list())
           .key(
               "crossings",
               BreakevenCurve::crossings,
