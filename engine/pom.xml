@@ -25,6 +25,7 @@
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

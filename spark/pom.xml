@@ -74,10 +74,6 @@
                   <shadedPattern>gpurisk.shaded.snakeyaml.</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>org.HdrHistogram.</pattern>
-                  <shadedPattern>gpurisk.shaded.histogram.</shadedPattern>
-                </relocation>
-                <relocation>
                   <pattern>com.fasterxml.</pattern>
                   <shadedPattern>gpurisk.shaded.fasterxml.</shadedPattern>
                 </relocation>

@@ -2,7 +2,6 @@
  * Builds, compiles and runs an expression graph. It is internal: other programs use gpurisk.api.
  */
 module gpurisk.engine {
-  requires HdrHistogram;
   requires commons.math3;
   requires gpurisk.distributions;
   requires org.apache.commons.rng.api;

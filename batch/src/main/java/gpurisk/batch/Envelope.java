@@ -30,9 +30,9 @@ enum Envelope {
 
   /**
    * Raise this with any change to a body's layout, and go on reading every earlier one. Format 1
-   * lacks the codes of errors and warnings.
+   * lacks the codes of errors and warnings, and formats 1 and 2 lack a tally's small values.
    */
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 
   private static final byte[] MAGIC = "\211gpurisk".getBytes(ISO_8859_1);
   private static final int HEAD = MAGIC.length + 7;

@@ -9,10 +9,13 @@ import gpurisk.analysis.sweep.SweepPoint;
 import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.run.Workers;
+import gpurisk.engine.tally.Summary;
 import gpurisk.engine.tally.TallySnapshot;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Place;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -116,8 +119,12 @@ final class PointRun {
     for (int i = 0; i < tallied.size(); i++) {
       TallySnapshot totals = all.totals().get(path(compiled, tallied, i));
       if (totals != null) {
+        Summary summary = totals.summary();
         (i < compiled.outputs().size() ? outputs : breakdown)
-            .add(new OutputSummary(tallied.get(i).spec(), totals.summary()));
+            .add(new OutputSummary(tallied.get(i).spec(), summary));
+        if (summary.isCoarseNearZero()) {
+          warnings.add(coarse(path(compiled, tallied, i)));
+        }
       }
     }
     if (outputs.isEmpty()) {
@@ -125,6 +132,15 @@ final class PointRun {
     }
     return new Evaluation(compiled.months().horizon(), outputs, breakdown, all.advice(), warnings)
         .withDoubts(evaluator.trials(), compiled);
+  }
+
+  private static Diagnostic coarse(String path) {
+    return new Diagnostic(
+        Code.IMPRECISE,
+        Place.NONE,
+        path,
+        "spans orders of magnitude, and an earlier release counted its small values coarsely, so"
+            + " its percentiles near zero may be far out; run those trials again to mend them");
   }
 
   private static String path(CompiledScenario compiled, List<CompiledOutput> tallied, int index) {

@@ -1,16 +1,16 @@
 package gpurisk.batch;
 
 import gpurisk.engine.tally.BucketGrid;
+import gpurisk.engine.tally.PackedCounts;
 import gpurisk.engine.tally.TallySnapshot;
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The stored layout of one output's tally. */
 final class TallyFormat {
   private TallyFormat() {}
 
-  /** The gaps between keys come together, and then the counts, since like deflates with like. */
   static void write(BinaryWriter out, TallySnapshot totals) {
     BucketGrid grid = totals.grid();
     out.number(grid.centre());
@@ -18,13 +18,8 @@ final class TallyFormat {
     out.number(grid.unit());
     out.truth(grid.whole());
     out.numbers(grid.repeated());
-    out.whole(totals.buckets());
-    for (int i = 0; i < totals.buckets(); i++) {
-      out.whole((long) totals.key(i) - (i == 0 ? Integer.MIN_VALUE : totals.key(i - 1)));
-    }
-    for (int i = 0; i < totals.buckets(); i++) {
-      out.whole(totals.count(i));
-    }
+    writeCounts(out, totals.buckets());
+    out.optional(totals.small(), TallyFormat::writeCounts);
     writeSum(out, totals.sums().plain());
     writeSum(out, totals.sums().squares());
     out.whole(totals.extremes().minusInfinities());
@@ -36,20 +31,38 @@ final class TallyFormat {
   static TallySnapshot read(BinaryReader in) {
     BucketGrid grid =
         new BucketGrid(in.number(), in.number(), in.number(), in.truth(), in.numbers());
-    int[] keys = new int[in.size(2)];
-    long key = Integer.MIN_VALUE;
-    for (int i = 0; i < keys.length; i++) {
-      key += in.whole(1, Integer.MAX_VALUE - key);
-      keys[i] = (int) key;
-    }
-    long[] counts = new long[keys.length];
-    Arrays.setAll(counts, _ -> in.whole());
-    return new TallySnapshot(
+    return TallySnapshot.of(
         grid,
-        keys,
-        counts,
+        counts(in),
+        in.format() < 3 ? Optional.empty() : in.optional(TallyFormat::counts),
         new TallySnapshot.Sums(sum(in), sum(in)),
         new TallySnapshot.Extremes(in.whole(), in.whole(), in.number(), in.number()));
+  }
+
+  /** The gaps between keys come together, and then the counts, since like deflates with like. */
+  private static void writeCounts(BinaryWriter out, PackedCounts counts) {
+    out.whole(counts.size());
+    long last = Integer.MIN_VALUE;
+    for (PackedCounts.Cursor bucket = counts.cursor(); bucket.next(); last = bucket.key()) {
+      out.whole(bucket.key() - last);
+    }
+    for (PackedCounts.Cursor bucket = counts.cursor(); bucket.next(); ) {
+      out.whole(bucket.count());
+    }
+  }
+
+  private static PackedCounts counts(BinaryReader in) {
+    int[] keys = new int[in.size(2)];
+    long last = Integer.MIN_VALUE;
+    for (int i = 0; i < keys.length; i++) {
+      last += in.whole(1, Integer.MAX_VALUE - last);
+      keys[i] = (int) last;
+    }
+    PackedCounts.Builder counts = new PackedCounts.Builder();
+    for (int key : keys) {
+      counts.add(key, in.whole());
+    }
+    return counts.build();
   }
 
   private static void writeSum(BinaryWriter out, @Nullable BigInteger sum) {

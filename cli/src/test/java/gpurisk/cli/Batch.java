@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 
 /** Runs commands in which @ stands for a folder, in this process or in one of their own. */
 record Batch(Path folder) {
-  /** A scenario that is quick, with far tails, infinities, a floor and whole numbers. */
+  /**
+   * A scenario that is quick, with far tails, tiny values, infinities, a floor and whole numbers.
+   */
   static final String AWKWARD =
       """
       model: custom
@@ -19,6 +21,7 @@ record Batch(Path folder) {
         x: normal(0, 1)
       outputs:
         wild: scale * pareto(0.7, 1) * x
+        wide: exp(9 * x)
         floored: max(x, 0)
         never: 1 / bernoulli(90%)
         count: poisson(3)

@@ -69,7 +69,7 @@ class MachineFaultsTest {
   void tooLittleMemory(String line) throws Exception {
     batch.write(
         "a.yaml",
-        IntStream.range(0, 100)
+        IntStream.range(0, 1000)
             .mapToObj(i -> "  y" + i + ": x + " + i + "\n")
             .collect(Collectors.joining("", Batch.AWKWARD, "")));
     failsWith(

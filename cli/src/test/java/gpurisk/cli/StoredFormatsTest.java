@@ -3,6 +3,7 @@ package gpurisk.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import gpurisk.cli.Cli.Answer;
 import java.io.ByteArrayInputStream;
@@ -29,8 +30,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Release 1.0.0 wrote the files under stored/format-1, and 1.1.0 those under format-2, from the
- * same scenario. Every release must read them: never write them again. -Dfuzz.cases=5000 makes the
+ * Release 1.0.0 wrote the files under stored/format-1, and 1.1.0 those under format-2. Format 3 is
+ * that of 1.2.0. Every release must read them: never write them again. -Dfuzz.cases=5000 makes the
  * fuzzing long.
  */
 class StoredFormatsTest {
@@ -67,22 +68,31 @@ class StoredFormatsTest {
     assertThat(answer.err()).contains("gpurisk 1.0.0");
   }
 
-  /** SIGTERM stopped each of these part of the way, and the JSON is of an unbroken command. */
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      value = {
-        "run; --trials 20k; /outputs /payback /checkpoint /breakdown",
-        "sweep; --trials 20k --vary discount_rate=5%,10%,15%; /sweep"
-      })
-  void workThatTheFirstReleaseBeganResumes(String command, String flags, String paths)
-      throws IOException {
-    String line =
-        "%s @study.yaml %s --format json --state @stopped-%1$s.state".formatted(command, flags);
+  /** SIGTERM stopped this part of the way, and the JSON is of an unbroken command. */
+  @Test
+  void aRunThatTheFirstReleaseBeganResumes() throws IOException {
+    JsonNode result = resumed("run @study.yaml --trials 20k --format json", "run");
+    holds(result, "stopped-run.json", "/outputs", "/payback", "/checkpoint", "/breakdown");
+  }
+
+  /** The points that it had not begun give their wide output as this release does. */
+  @Test
+  void aSweepThatTheFirstReleaseBeganResumes() throws IOException {
+    String line = "sweep @study.yaml --trials 20k --vary discount_rate=5%,10%,15% --format json";
+    JsonNode afresh = batch.run(line).json();
+    JsonNode expected = new JsonMapper().readTree(batch.bytes("stopped-sweep.json"));
+    for (String outputs : List.of("/sweep/points/1/outputs", "/sweep/points/2/outputs")) {
+      expected.withObject(outputs).set("wild", afresh.requiredAt(outputs + "/wild"));
+    }
+    contains(resumed(line, "sweep").at("/sweep"), expected.requiredAt("/sweep"), "/sweep");
+  }
+
+  private JsonNode resumed(String command, String name) {
+    String line = command + " --state @stopped-" + name + ".state";
     Answer answer = batch.run(line).succeeded();
-    holds(answer.json(), "stopped-" + command + ".json", paths.split(" ", -1));
     assertThat(answer.err()).contains("two releases ran the trials: gpurisk 1.0.0 and ");
     assertThat(batch.run(line)).isEqualTo(answer);
+    return answer.json();
   }
 
   @Test
@@ -95,6 +105,39 @@ class StoredFormatsTest {
     Answer sweep = batch.run(SWEEP + " --format json --errors json").exited(2);
     holds(sweep.json(), "sweep.json", "/sweep");
     assertThat(sweep.err()).contains("\"code\":\"out_of_range\"");
+  }
+
+  /** Each folder has two shards of wide.yaml, and a state that was stopped part of the way. */
+  @ParameterizedTest
+  @CsvSource({"1, format-1, true", "2, format-1, true", "3, format-3, false"})
+  void aWideOutputKeepsThePrecisionThatItWasCountedWith(int format, String result, boolean coarse)
+      throws IOException {
+    for (String name : List.of("wide-1.shard", "wide-2.shard", "stopped-wide.state")) {
+      Path stored = Cli.resource("stored/format-" + format).resolve(name);
+      Files.copy(stored, folder.resolve(name), REPLACE_EXISTING);
+    }
+    Path frozen = Cli.resource("stored/" + result).resolve("wide.json");
+    Files.copy(frozen, folder.resolve("wide.json"), REPLACE_EXISTING);
+    String run = "run @wide.yaml --trials 6144";
+    batch.run(run + " --shard 2/2 --out @new.shard").succeeded();
+    JsonNode afresh = batch.run(run + " --format json").json().requiredAt("/outputs");
+    for (String line :
+        List.of(
+            "merge @wide-1.shard @wide-2.shard",
+            "merge @new.shard @wide-1.shard",
+            run + " --state @stopped-wide.state",
+            run + " --state @stopped-wide.state")) {
+      Answer answer = batch.run(line + " --format json").succeeded();
+      holds(answer.json(), "wide.json", "/outputs");
+      assertThat(answer.json("outputs.ordinary")).isEqualTo(afresh.get("ordinary"));
+      assertThat(answer.number("outputs.wide.p10"))
+          .isCloseTo(
+              afresh.at("/wide/p10").doubleValue(),
+              within(answer.number("outputs.wide.error.p10")));
+      assertThat(answer.err().contains("outputs.wide: spans orders of magnitude"))
+          .isEqualTo(coarse);
+      assertThat(answer.err()).doesNotContain("outputs.ordinary");
+    }
   }
 
   @Test
@@ -131,8 +174,14 @@ class StoredFormatsTest {
 
   /** With the checksum put right, a change reaches the parser, and perhaps the reports. */
   @ParameterizedTest
-  @CsvSource({"run-1.shard," + RUN, "sweep-1.shard," + SWEEP, "run.state," + RESUME})
+  @CsvSource({
+    "new.shard, merge @new.shard",
+    "run-1.shard," + RUN,
+    "sweep-1.shard," + SWEEP,
+    "run.state," + RESUME
+  })
   void noBodyCrashesTheReader(String name, String line) throws IOException {
+    batch.run("run @wide.yaml --trials 300 --shard 1/1 --out @new.shard").succeeded();
     byte[] file = batch.bytes(name);
     byte[] body = body(file);
     Random random = new Random(2);

@@ -22,6 +22,11 @@ public final class Program {
     this.columns = columns;
   }
 
+  /** Returns about how much memory a thread needs to run it. */
+  public long bytes() {
+    return (long) columns * WIDTH * Double.BYTES;
+  }
+
   /** Compiles expressions, none of which varies by month, to plain steps. */
   public static Program of(List<Expr> roots) {
     return new Assembler(Schedule.of(roots)).assemble(roots);

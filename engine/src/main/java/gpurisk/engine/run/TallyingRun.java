@@ -12,6 +12,9 @@ import gpurisk.engine.tally.TallySnapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.BooleanSupplier;
 
@@ -66,7 +69,21 @@ public final class TallyingRun {
 
   /** As {@link #run(long, long)}, but may stop early. Returns the end of the trials added. */
   public long run(long from, long to, BooleanSupplier stop) {
-    return workers.run(from, to, Part::new, stop);
+    int sets = Workers.fitting((long) Recorder.BYTES * tallies.size());
+    Map<Integer, Recorder[]> recorders = new ConcurrentHashMap<>();
+    AtomicInteger parts = new AtomicInteger();
+    return workers
+        .fitting(program)
+        .run(
+            from,
+            to,
+            () -> new Part(recorders.computeIfAbsent(parts.getAndIncrement() % sets, _ -> set())),
+            stop);
+  }
+
+  /** Returns a recorder for each output. Each thread has its own set, if the heap has room. */
+  private Recorder[] set() {
+    return tallies.stream().map(Recorder::new).toArray(Recorder[]::new);
   }
 
   /** Forgets the trials added so far. */
@@ -111,9 +128,12 @@ public final class TallyingRun {
 
   private final class Part implements Workers.ColumnTask {
     private final Machine machine = new Machine(program, sampler);
-    private final Recorder[] recorders =
-        tallies.stream().map(Recorder::new).toArray(Recorder[]::new);
+    private final Recorder[] recorders;
     private final long[] own = new long[counts.length()];
+
+    Part(Recorder[] recorders) {
+      this.recorders = recorders;
+    }
 
     @Override
     public void run(long first, int count) {
@@ -140,7 +160,7 @@ public final class TallyingRun {
 
     @Override
     public void finish() {
-      Arrays.stream(recorders).forEach(Recorder::finish);
+      Arrays.stream(recorders).forEach(Recorder::flush);
       for (int i = 0; i < own.length; i++) {
         counts.addAndGet(i, own[i]);
       }

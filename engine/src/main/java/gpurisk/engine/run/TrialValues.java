@@ -19,18 +19,20 @@ public final class TrialValues {
   static double[][] of(
       Program program, int roots, DrawSampler sampler, long from, int count, Workers workers) {
     double[][] values = new double[roots][count];
-    workers.run(
-        from,
-        from + count,
-        () -> {
-          Machine machine = new Machine(program, sampler);
-          return (first, n) -> {
-            machine.run(first, n);
-            for (int root = 0; root < roots; root++) {
-              System.arraycopy(machine.result(root), 0, values[root], (int) (first - from), n);
-            }
-          };
-        });
+    workers
+        .fitting(program)
+        .run(
+            from,
+            from + count,
+            () -> {
+              Machine machine = new Machine(program, sampler);
+              return (first, n) -> {
+                machine.run(first, n);
+                for (int root = 0; root < roots; root++) {
+                  System.arraycopy(machine.result(root), 0, values[root], (int) (first - from), n);
+                }
+              };
+            });
     return values;
   }
 }

@@ -61,6 +61,16 @@ public final class Workers {
     return threads;
   }
 
+  /** Returns as many of these workers as have room for a program's columns. */
+  Workers fitting(Program program) {
+    return new Workers(engine, Math.min(threads, fitting(program.bytes())), progress, cancellable);
+  }
+
+  /** Returns how many threads may each have scratch space of this size: a sixth of the heap. */
+  static int fitting(long bytes) {
+    return Math.clamp(Runtime.getRuntime().maxMemory() / 6 / (bytes + 1), 1, Integer.MAX_VALUE);
+  }
+
   /** Returns workers that go on when the request is cancelled, for work that stops by itself. */
   public Workers uncancellable() {
     return new Workers(engine, threads, progress, false);

@@ -6,13 +6,16 @@ import java.util.stream.DoubleStream;
 /**
  * The buckets that an output's values are counted in, chosen from the first trials so that every
  * thread and machine chooses alike. Near the median they are evenly spaced, and move a value by
- * under 0.01% of the P10 to P90 range. Further out they keep 15 bits of the distance from it.
+ * under 0.01% of the P10 to P90 range. Further out they keep 15 bits of the distance from it. Near
+ * zero that may be a large share of the value, so {@link SmallValues} counts those again.
  */
 public final class BucketGrid {
   /** The even buckets on each side of the centre. */
   static final int HALF = 1 << 15;
 
   static final int TAIL_BITS = 14;
+
+  private static final int DROPPED_BITS = 52 - TAIL_BITS;
 
   /** The median of the first trials. */
   final double centre;
@@ -29,27 +32,36 @@ public final class BucketGrid {
   /** Values that came up more than once, such as a floor, and so deserve to be given exactly. */
   final double[] repeated;
 
-  private BucketGrid(double[] sorted) {
-    int n = sorted.length;
-    centre = n == 0 ? 0 : sorted[(n - 1) / 2] + 0.0;
+  /** Further than this from zero, a bucket is as fine as those of {@link SmallValues}. */
+  final double nearZero;
 
+  /** The keys of the buckets that are not. */
+  final int firstNearZero;
+
+  final int lastNearZero;
+
+  private static BucketGrid ofSorted(double[] sorted) {
+    int n = sorted.length;
     double range = n == 0 ? 0 : sorted[n - 1] - sorted[0];
-    unit = range > 0 ? powerOfTwo(range) : 1;
-    boolean allWhole = true;
+    boolean whole = true;
     DoubleStream.Builder twice = DoubleStream.builder();
     for (int i = 0; i < n; i++) {
-      allWhole &= sorted[i] == Math.rint(sorted[i]);
+      whole &= sorted[i] == Math.rint(sorted[i]);
       if (i > 0 && sorted[i] == sorted[i - 1] && (i == 1 || sorted[i] != sorted[i - 2])) {
         twice.add(sorted[i] + 0.0);
       }
     }
-    whole = allWhole;
-    repeated = twice.build().toArray();
+    double[] repeated = twice.build().toArray();
     // P13 to P87 of a few thousand trials is all but surely inside the true P10 to P90 range. With
     // few finite values there is no such promise, and every distance keeps its leading bits.
     double spread = n < 1000 ? 0 : sorted[(int) (0.87 * n)] - sorted[(int) (0.13 * n)];
-    double even = powerOfTwo(spread / 10_000 / reach());
-    step = Math.max(spread < HALF ? Math.min(even, 1) : even, 0x1p-1000);
+    double even = powerOfTwo(spread / 10_000 / reach(repeated));
+    return new BucketGrid(
+        n == 0 ? 0 : sorted[(n - 1) / 2] + 0.0,
+        spread < HALF ? Math.min(even, 1) : even,
+        range > 0 ? powerOfTwo(range) : 1,
+        whole,
+        repeated);
   }
 
   /**
@@ -71,6 +83,12 @@ public final class BucketGrid {
     this.unit = unit;
     this.whole = whole;
     this.repeated = repeated.clone();
+    nearZero =
+        Math.max(
+            Math.scalb(reach(repeated) * step, SmallValues.BITS),
+            Math.abs(centre) / ((1 << (TAIL_BITS - SmallValues.BITS)) - 1));
+    firstNearZero = key(-nearZero);
+    lastNearZero = key(nearZero);
   }
 
   public double centre() {
@@ -119,26 +137,47 @@ public final class BucketGrid {
     }
     double[] sorted = Arrays.copyOf(finite, count);
     Arrays.sort(sorted);
-    return new BucketGrid(sorted);
+    return ofSorted(sorted);
   }
 
-  /** Returns the distance from the centre that stands for the bucket of a finite value. */
-  double bucket(double value) {
+  /**
+   * Returns the key of a value's bucket: its steps from the centre or, beyond the even buckets, the
+   * exponent and leading bits of its distance. Keys are in the values' order.
+   */
+  int key(double value) {
     double distance = value - centre;
     double steps = Math.rint(distance / step);
-    return Math.abs(steps) < HALF
-        ? steps * step + 0.0
-        : Double.longBitsToDouble(Double.doubleToRawLongBits(distance) & -1L << (52 - TAIL_BITS));
+    if (Math.abs(steps) < HALF) {
+      return (int) steps;
+    }
+    double finite = Math.min(Math.abs(distance), Double.MAX_VALUE);
+    int size = (int) (Double.doubleToRawLongBits(finite) >>> DROPPED_BITS);
+    return distance < 0 ? -size : size;
+  }
+
+  /** Returns the distance from the centre that stands for a bucket. */
+  double distance(int key) {
+    return Math.abs(key) < HALF
+        ? key * step
+        : Math.copySign(Double.longBitsToDouble((long) Math.abs(key) << DROPPED_BITS), key);
+  }
+
+  boolean isNearZero(int key) {
+    return key >= firstNearZero && key <= lastNearZero;
+  }
+
+  boolean repeats(double value) {
+    return Arrays.binarySearch(repeated, value) >= 0;
   }
 
   /** Returns the most by which a value differs from what stands for its bucket. */
   double width(double value) {
     double distance = Math.abs(value - centre);
-    return distance < HALF * step ? reach() * step : Math.scalb(distance, -TAIL_BITS);
+    return distance < HALF * step ? reach(repeated) * step : Math.scalb(distance, -TAIL_BITS);
   }
 
   /** A bucket's middle stands for it, unless a repeated value does, which may lie at its edge. */
-  private double reach() {
+  private static double reach(double[] repeated) {
     return repeated.length == 0 ? 0.5 : 1;
   }
 

@@ -30,10 +30,12 @@ final class ExactSum {
     digits[digit + 2] += sign * (high >>> DIGIT_BITS);
   }
 
-  void add(ExactSum other) {
-    overflowed |= other.overflowed;
+  /** Adds this sum to another, and starts again from 0. */
+  void moveTo(ExactSum other) {
+    other.overflowed |= overflowed;
     for (int i = 0; i < digits.length; i++) {
-      digits[i] += other.digits[i];
+      other.digits[i] += digits[i];
+      digits[i] = 0;
     }
   }
 
@@ -58,9 +60,8 @@ final class ExactSum {
     return overflowed ? null : sum;
   }
 
-  /** Returns the sum, or not a number if a term was infinite. */
-  double value() {
-    BigInteger sum = units();
+  /** Returns what {@link #units} gave as a number, or not a number if a term was infinite. */
+  static double value(@Nullable BigInteger sum) {
     if (sum == null) {
       return Double.NaN;
     }

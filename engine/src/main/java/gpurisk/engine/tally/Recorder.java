@@ -1,13 +1,18 @@
 package gpurisk.engine.tally;
 
 import gpurisk.engine.program.Program;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * One thread's way into a tally. It counts in bytes, which keeps twenty outputs in the processor's
- * cache, and takes the tally's lock only when a byte wraps round or a value is far out.
+ * A thread's way into a tally. It counts in bytes, which keeps twenty outputs in the processor's
+ * cache, and takes the tally's lock only when a byte wraps round, or for a batch of values that are
+ * far out or near zero. Threads that are short of memory may share one.
  */
 public final class Recorder {
+  /** About how much memory one takes. */
+  public static final int BYTES = 2 * BucketGrid.HALF + Double.BYTES * Program.WIDTH;
+
   /** Adding this rounds to a whole number and leaves it, plus {@code HALF}, in the low bits. */
   private static final double ROUNDER = 0x1.8p52 + BucketGrid.HALF;
 
@@ -18,6 +23,15 @@ public final class Recorder {
   private final Tally tally;
   private final double[] rest = new double[Program.WIDTH];
   private final byte[] counts = new byte[2 * BucketGrid.HALF];
+  private final double[] held = new double[128];
+  private int holding;
+  private long zeros;
+
+  /** The even buckets near zero. They are kept full, which stops the inner loop at no cost. */
+  private final int firstNearZero;
+
+  private final int endNearZero;
+
   private final ExactSum sum = new ExactSum();
   private final ExactSum squares = new ExactSum();
   private long minusInfinities;
@@ -37,6 +51,9 @@ public final class Recorder {
 
   public Recorder(Tally tally) {
     this.tally = tally;
+    firstNearZero = Math.clamp(tally.grid.firstNearZero + BucketGrid.HALF, 0, counts.length);
+    endNearZero = Math.clamp(tally.grid.lastNearZero + BucketGrid.HALF + 1, 0, counts.length);
+    Arrays.fill(counts, firstNearZero, endNearZero, (byte) -1);
   }
 
   /**
@@ -45,7 +62,7 @@ public final class Recorder {
    *
    * @return the index of the first value that is not a number, or -1
    */
-  public int record(double[] values, int count) {
+  public synchronized int record(double[] values, int count) {
     if (infinities == 0 || count > rest.length) {
       return add(values, count);
     }
@@ -137,17 +154,23 @@ public final class Recorder {
 
   private void carry(int bucket) {
     synchronized (tally) {
-      tally.addEven(bucket - BucketGrid.HALF, 256);
+      tally.buckets.add(bucket - BucketGrid.HALF, 256);
     }
   }
 
-  /** Counts a finite value that may be a new extreme, or beyond the even buckets. */
+  /** Counts a finite value that may be a new extreme, near zero, or beyond the even buckets. */
   private void outer(double value, long bucket) {
     min = Math.min(min, value);
     max = Math.max(max, value);
-    if (bucket <= 0 || bucket >= 2 * BucketGrid.HALF) {
-      synchronized (tally) {
-        tally.addFar(value);
+    if (value == 0) {
+      zeros++;
+    } else if (bucket <= 0
+        || bucket >= 2 * BucketGrid.HALF
+        || (bucket >= firstNearZero && bucket < endNearZero)) {
+      held[holding++] = value;
+      if (holding == held.length) {
+        tally.count(held, holding);
+        holding = 0;
       }
     } else if (++counts[(int) bucket] == 0) {
       carry((int) bucket);
@@ -158,20 +181,25 @@ public final class Recorder {
     return Double.doubleToRawLongBits(steps + ROUNDER) - ROUNDER_BITS;
   }
 
-  /** Hands everything to the tally. The recorder must not be used again. */
-  public void finish() {
+  /** Hands all that it has so far to the tally. */
+  public synchronized void flush() {
+    Arrays.fill(counts, firstNearZero, endNearZero, (byte) 0);
     synchronized (tally) {
-      for (int bucket = 0; bucket < counts.length; bucket++) {
-        if (counts[bucket] != 0) {
-          tally.addEven(bucket - BucketGrid.HALF, counts[bucket] & 0xff);
-        }
-      }
-      tally.sum.add(sum);
-      tally.squares.add(squares);
+      tally.count(held, holding);
+      tally.buckets.addAll(-BucketGrid.HALF, counts);
+      tally.buckets.add(tally.grid.key(0), zeros);
+      sum.moveTo(tally.sum);
+      squares.moveTo(tally.squares);
       tally.minusInfinities += minusInfinities;
       tally.infinities += infinities;
       tally.min = Math.min(tally.min, min + 0.0);
       tally.max = Math.max(tally.max, max + 0.0);
     }
+    Arrays.fill(counts, (byte) 0);
+    Arrays.fill(counts, firstNearZero, endNearZero, (byte) -1);
+    holding = 0;
+    zeros = 0;
+    minusInfinities = 0;
+    infinities = 0;
   }
 }

@@ -3,6 +3,8 @@ package gpurisk.engine.tally;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.function.DoublePredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The figures of one output's trials. An infinite trial ranks beyond every other, and makes any
@@ -15,8 +17,12 @@ public final class Summary {
   private static final double INFINITY = Double.POSITIVE_INFINITY;
 
   private final BucketGrid grid;
-  private final double[] distances;
-  private final long[] cumulative;
+  private final PackedCounts buckets;
+
+  /** Null unless the output spans orders of magnitude: the grid serves any other well enough. */
+  private final @Nullable SmallValues small;
+
+  private final boolean coarse;
   private final long below;
   private final long finite;
   private final long count;
@@ -25,21 +31,28 @@ public final class Summary {
   private final double mean;
   private final double sd;
 
-  Summary(Tally tally, double[] distances, long[] cumulative) {
-    this.distances = distances;
-    this.cumulative = cumulative;
-    grid = tally.grid;
-    below = tally.minusInfinities;
-    finite = cumulative.length == 0 ? 0 : cumulative[cumulative.length - 1];
-    count = below + finite + tally.infinities;
-    lowestFinite = tally.min;
-    highestFinite = tally.max;
+  Summary(TallySnapshot totals) {
+    TallySnapshot.Extremes extremes = totals.extremes();
+    grid = totals.grid();
+    buckets = totals.buckets();
+    below = extremes.minusInfinities();
+    finite = buckets.total();
+    count = totals.trials();
+    lowestFinite = extremes.min();
+    highestFinite = extremes.max();
+    small =
+        totals
+            .small()
+            .filter(counts -> !isExact() && SmallValues.crowd(grid, counts, finite))
+            .map(counts -> new SmallValues(grid, buckets, counts))
+            .orElse(null);
+    coarse = totals.small().isEmpty() && !isExact() && SmallValues.crowdInGrid(grid, buckets);
     if (finite < count) {
-      mean = (below > 0 ? -INFINITY : 0) + (tally.infinities > 0 ? INFINITY : 0);
+      mean = (below > 0 ? -INFINITY : 0) + (extremes.infinities() > 0 ? INFINITY : 0);
       sd = INFINITY;
     } else {
-      double sum = tally.sum.value();
-      double deviation = Math.max(tally.squares.value() - sum * (sum / count), 0);
+      double sum = ExactSum.value(totals.sums().plain());
+      double deviation = Math.max(ExactSum.value(totals.sums().squares()) - sum * (sum / count), 0);
       mean = grid.centre + sum / count * grid.unit;
       sd = Math.sqrt(deviation / (count - 1)) * grid.unit;
     }
@@ -52,7 +65,7 @@ public final class Summary {
     if (recorder.record(values, values.length) >= 0) {
       throw new IllegalArgumentException("a value is not a number");
     }
-    recorder.finish();
+    recorder.flush();
     return tally.summary();
   }
 
@@ -70,6 +83,14 @@ public final class Summary {
   /** Tells whether the first trials were all whole numbers. */
   public boolean isWhole() {
     return grid.whole;
+  }
+
+  /**
+   * Tells whether it spans orders of magnitude, but has trials whose small values were counted only
+   * on the grid. Its percentiles near zero then have large errors.
+   */
+  public boolean isCoarseNearZero() {
+    return coarse;
   }
 
   public double mean() {
@@ -106,11 +127,25 @@ public final class Summary {
     }
     long reach = (long) Math.ceil(Z95 * Math.sqrt(count * percent * (100 - percent)) / 100);
     double sampling = Math.max(atRank(rank + reach) - value, value - atRank(rank - reach));
-    boolean exact =
-        lowestFinite == highestFinite
-            || (grid.whole && highestFinite - lowestFinite < BucketGrid.HALF)
-            || Arrays.binarySearch(grid.repeated, value) >= 0;
-    return sampling + (exact ? 0 : grid.width(value));
+    return sampling + storageError(value);
+  }
+
+  private double storageError(double value) {
+    boolean nearZero = grid.isNearZero(grid.key(value));
+    if (isExact() || (grid.repeats(value) && !(coarse && nearZero))) {
+      return 0;
+    }
+    return small != null && nearZero
+        ? Math.scalb(Math.abs(value), -SmallValues.BITS)
+        : grid.width(value);
+  }
+
+  private boolean isExact() {
+    return lowestFinite == highestFinite
+        || (grid.whole
+            && lowestFinite == Math.rint(lowestFinite)
+            && highestFinite == Math.rint(highestFinite)
+            && highestFinite - lowestFinite < BucketGrid.HALF);
   }
 
   /** Returns the share of trials that are at most this value, to within a bucket. */
@@ -118,9 +153,9 @@ public final class Summary {
     if (value < lowestFinite || value == INFINITY) {
       return value == INFINITY ? 1 : (double) below / count;
     }
-    int found = Arrays.binarySearch(distances, grid.bucket(value));
-    int last = found >= 0 ? found : -found - 2;
-    return (double) (below + (last < 0 ? 0 : cumulative[last])) / count;
+    int key = grid.key(value);
+    long upTo = small != null && grid.isNearZero(key) ? small.upTo(value) : buckets.upTo(key);
+    return (double) (below + upTo) / count;
   }
 
   /** Returns the mean of the lowest tenth of trials. It comes from the buckets. */
@@ -139,14 +174,21 @@ public final class Summary {
     if (low == high || Double.isInfinite(low) || Double.isInfinite(high)) {
       return low == high ? low : low + high;
     }
-    double sum = 0;
+    // The centre may dwarf a wide output's tail, and would round it away.
+    double origin = small == null ? grid.centre : 0;
+    double sum = small == null ? 0 : small.partOfMean(first - below, last - below);
     long done = first - below - 1;
-    for (int i = indexOf(first); done < last - below; i++) {
-      long upTo = Math.min(cumulative[i], last - below);
-      sum += distances[i] * ((double) (upTo - done) / (last - first + 1));
+    for (PackedCounts.Cursor bucket = buckets.atRank(first - below);
+        done < last - below;
+        bucket.next()) {
+      long upTo = Math.min(bucket.cumulative(), last - below);
+      if (small == null || !grid.isNearZero(bucket.key())) {
+        double value = (grid.centre - origin) + grid.distance(bucket.key());
+        sum += value * ((double) (upTo - done) / (last - first + 1));
+      }
       done = upTo;
     }
-    return Math.clamp(grid.centre + sum, low, high);
+    return Math.clamp(origin + sum, low, high);
   }
 
   private long rank(double percent) {
@@ -165,20 +207,25 @@ public final class Summary {
     if (rank == below + 1 || rank == below + finite) {
       return rank == below + 1 ? lowestFinite : highestFinite;
     }
-    double distance = distances[indexOf(rank)];
-    double value = grid.centre + distance;
+    int key = buckets.atRank(rank - below).key();
+    if (small != null && grid.isNearZero(key)) {
+      int fine = small.keyAt(rank - below);
+      return standIn(
+          SmallValues.value(fine),
+          seen -> SmallValues.key(seen) == fine && grid.isNearZero(grid.key(seen)));
+    }
+    return standIn(grid.centre + grid.distance(key), seen -> grid.key(seen) == key);
+  }
+
+  /** Returns a repeated value that shares a value's bucket, or else the value. */
+  private double standIn(double value, DoublePredicate inBucket) {
     int found = Arrays.binarySearch(grid.repeated, value);
     int next = found >= 0 ? found : -found - 1;
     for (int i = Math.min(next, grid.repeated.length - 1); i >= Math.max(next - 1, 0); i--) {
-      if (grid.bucket(grid.repeated[i]) == distance) {
+      if (inBucket.test(grid.repeated[i])) {
         return grid.repeated[i];
       }
     }
     return Math.clamp(value, lowestFinite, highestFinite);
-  }
-
-  private int indexOf(long rank) {
-    int found = Arrays.binarySearch(cumulative, rank - below);
-    return found >= 0 ? found : -found - 1;
   }
 }

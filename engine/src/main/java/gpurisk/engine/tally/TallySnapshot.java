@@ -1,7 +1,7 @@
 package gpurisk.engine.tally;
 
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A tally at rest: what another process needs in order to add to it, or to summarise it. */
@@ -10,7 +10,6 @@ public final class TallySnapshot {
   static final int FIRST_FAR_KEY = 1 << (BucketGrid.TAIL_BITS + 2);
 
   private static final int LAST_KEY = (2047 << BucketGrid.TAIL_BITS) - 1;
-  private static final long MOST_TRIALS = 1L << 50;
 
   /**
    * The finite values' distances from the grid's centre, in its unit, added up without rounding.
@@ -38,55 +37,70 @@ public final class TallySnapshot {
   }
 
   private final BucketGrid grid;
-  private final int[] keys;
-  private final long[] counts;
+  private final PackedCounts buckets;
+  private final Optional<PackedCounts> small;
   private final Sums sums;
   private final Extremes extremes;
   private final long trials;
 
+  TallySnapshot(
+      BucketGrid grid,
+      PackedCounts buckets,
+      Optional<PackedCounts> small,
+      Sums sums,
+      Extremes extremes) {
+    this.grid = grid;
+    this.buckets = buckets;
+    this.small = small;
+    this.sums = sums;
+    this.extremes = extremes;
+    trials = add(add(buckets.total(), extremes.minusInfinities), extremes.infinities);
+  }
+
   /**
-   * Takes the arrays without copying them.
+   * Restores a tally from its figures.
    *
-   * @param keys the buckets that hold something, lowest first
+   * @param small the values near zero by their own size, if every trial was counted so
    * @throws IllegalArgumentException if no trials could have given these
    */
-  public TallySnapshot(BucketGrid grid, int[] keys, long[] counts, Sums sums, Extremes extremes) {
-    long total = add(add(0, extremes.minusInfinities), extremes.infinities);
-    for (int i = 0; i < keys.length; i++) {
-      long size = Math.abs((long) keys[i]);
-      require(size < BucketGrid.HALF || (size >= FIRST_FAR_KEY && size <= LAST_KEY));
-      require(counts[i] > 0 && (i == 0 || keys[i] > keys[i - 1]));
-      total = add(total, counts[i]);
-    }
+  public static TallySnapshot of(
+      BucketGrid grid,
+      PackedCounts buckets,
+      Optional<PackedCounts> small,
+      Sums sums,
+      Extremes extremes) {
     require(
-        keys.length == 0
+        buckets.total()
+            == buckets.between(-LAST_KEY, -FIRST_FAR_KEY)
+                + buckets.between(1 - BucketGrid.HALF, BucketGrid.HALF - 1)
+                + buckets.between(FIRST_FAR_KEY, LAST_KEY));
+    small.ifPresent(
+        counts ->
+            require(
+                counts.total() <= buckets.between(grid.firstNearZero, grid.lastNearZero)
+                    && counts.total()
+                        == counts.between(-SmallValues.LAST_KEY, -1)
+                            + counts.between(1, SmallValues.LAST_KEY)));
+    require(
+        buckets.size() == 0
             ? extremes.min == Double.POSITIVE_INFINITY && extremes.max == Double.NEGATIVE_INFINITY
             : Double.isFinite(extremes.min)
                 && Double.isFinite(extremes.max)
                 && extremes.min <= extremes.max);
-    this.grid = grid;
-    this.keys = keys;
-    this.counts = counts;
-    this.sums = sums;
-    this.extremes = extremes;
-    this.trials = total;
+    return new TallySnapshot(grid, buckets, small, sums, extremes);
   }
 
   public BucketGrid grid() {
     return grid;
   }
 
-  /** Returns how many buckets hold something. */
-  public int buckets() {
-    return keys.length;
+  public PackedCounts buckets() {
+    return buckets;
   }
 
-  public int key(int bucket) {
-    return keys[bucket];
-  }
-
-  public long count(int bucket) {
-    return counts[bucket];
+  /** Returns the values near zero by their own size, if every trial was counted so. */
+  public Optional<PackedCounts> small() {
+    return small;
   }
 
   public Sums sums() {
@@ -110,19 +124,10 @@ public final class TallySnapshot {
     if (!grid.equals(other.grid)) {
       throw new IllegalArgumentException("the tallies have different buckets");
     }
-    int[] allKeys = new int[keys.length + other.keys.length];
-    long[] allCounts = new long[allKeys.length];
-    int size = 0;
-    for (int a = 0, b = 0; a < keys.length || b < other.keys.length; size++) {
-      int own = a < keys.length ? keys[a] : Integer.MAX_VALUE;
-      int theirs = b < other.keys.length ? other.keys[b] : Integer.MAX_VALUE;
-      allKeys[size] = Math.min(own, theirs);
-      allCounts[size] = (own <= theirs ? counts[a++] : 0) + (theirs <= own ? other.counts[b++] : 0);
-    }
     return new TallySnapshot(
         grid,
-        Arrays.copyOf(allKeys, size),
-        Arrays.copyOf(allCounts, size),
+        buckets.plus(other.buckets),
+        small.flatMap(own -> other.small.map(own::plus)),
         sums.plus(other.sums),
         extremes.plus(other.extremes));
   }
@@ -136,15 +141,15 @@ public final class TallySnapshot {
     for (double seen : grid.repeated) {
       require(seen >= extremes.min && seen <= extremes.max);
     }
-    return new Tally(this).summary();
+    return new Summary(this);
   }
 
   private static long add(long total, long count) {
-    require(count >= 0 && count <= MOST_TRIALS - total);
+    require(count >= 0 && count <= PackedCounts.MOST - total);
     return total + count;
   }
 
-  private static void require(boolean possible) {
+  static void require(boolean possible) {
     if (!possible) {
       throw new IllegalArgumentException("a tally's figures contradict each other");
     }

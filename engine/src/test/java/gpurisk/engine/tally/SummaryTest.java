@@ -81,7 +81,7 @@ class SummaryTest {
     Recorder recorder = new Recorder(tally);
     recorder.record(new double[] {1, never, 2}, 3);
     recorder.record(new double[] {never, -never, 3, never, 4, 9}, 5);
-    recorder.finish();
+    recorder.flush();
     Summary summary = tally.summary();
     assertThat(IntStream.rangeClosed(1, 8).mapToDouble(rank -> summary.percentile(12.5 * rank)))
         .containsExactly(-never, 1.0, 2.0, 3.0, 4.0, never, never, never);
