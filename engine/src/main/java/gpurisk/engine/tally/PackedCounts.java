@@ -11,7 +11,7 @@ public final class PackedCounts {
   /** The most that all the counts may add up to. */
   static final long MOST = 1L << 50;
 
-  private static final int BLOCK = 256;
+  private static final int BLOCK = 128;
   private static final int WIDTH_BITS = 6;
   private static final int WIDTH_MASK = (1 << WIDTH_BITS) - 1;
 
@@ -99,32 +99,45 @@ public final class PackedCounts {
 
   /** Goes through the buckets in order. */
   public final class Cursor {
-    private int index;
-    private long header;
+    private int block;
+    private int left;
+    private int gapWidth;
+    private int countWidth;
+    private long least;
     private long bit;
     private int key;
     private long count;
     private long cumulative;
 
     private Cursor(int block) {
-      index = block * BLOCK;
+      this.block = block;
       cumulative = block == 0 ? 0 : before[block];
     }
 
     /** Moves to the next bucket, and tells whether there was one. */
     public boolean next() {
-      if (index == size) {
+      if (left == 0 && !enterBlock()) {
         return false;
       }
-      if (index % BLOCK == 0) {
-        header = words[starts[index / BLOCK]];
-        bit = (starts[index / BLOCK] + 1L) * Long.SIZE;
-        key = firstKeys[index / BLOCK] - 1;
-      }
-      key += 1 + (int) read((int) (header >>> WIDTH_BITS) & WIDTH_MASK);
-      count = (header >>> (2 * WIDTH_BITS)) + read((int) header & WIDTH_MASK);
+      left--;
+      key += gapWidth == 0 ? 1 : 1 + (int) read(gapWidth);
+      count = countWidth == 0 ? least : least + read(countWidth);
       cumulative += count;
-      index++;
+      return true;
+    }
+
+    private boolean enterBlock() {
+      if (block == starts.length) {
+        return false;
+      }
+      long header = words[starts[block]];
+      least = header >>> (2 * WIDTH_BITS);
+      gapWidth = (int) (header >>> WIDTH_BITS) & WIDTH_MASK;
+      countWidth = (int) header & WIDTH_MASK;
+      bit = (starts[block] + 1L) * Long.SIZE;
+      key = firstKeys[block] - 1;
+      left = Math.min(BLOCK, size - block * BLOCK);
+      block++;
       return true;
     }
 
@@ -204,9 +217,12 @@ public final class PackedCounts {
       int start = open(1 + Math.ceilDiv(length * (gapWidth + countWidth), Long.SIZE));
       words[start] = (least << (2 * WIDTH_BITS)) | ((long) gapWidth << WIDTH_BITS) | countWidth;
       long bit = (start + 1L) * Long.SIZE;
-      for (int i = 0; i < length; i++, bit += gapWidth + countWidth) {
-        write(bit, i == 0 ? 0 : gap(i));
-        write(bit + gapWidth, counts[i] - least);
+      int width = gapWidth + countWidth;
+      for (int i = 1; gapWidth > 0 && i < length; i++) {
+        write(bit + (long) i * width, gap(i));
+      }
+      for (int i = 0; countWidth > 0 && i < length; i++) {
+        write(bit + (long) i * width + gapWidth, counts[i] - least);
       }
     }
 

@@ -1,8 +1,7 @@
 package gpurisk.engine.tally;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts by key, while they are being added to. Neighbouring keys share a page, which takes as many
@@ -10,9 +9,14 @@ import java.util.Map;
  */
 final class PagedCounts {
   private static final int PAGE_BITS = 8;
-  static final int PAGE = 1 << PAGE_BITS;
+  private static final int PAGE = 1 << PAGE_BITS;
+  private static final int SHELF_BITS = 9;
+  private static final int SHELF = 1 << SHELF_BITS;
 
-  private final Map<Integer, Page> pages = new HashMap<>();
+  /** The shelves reach from this key to as far above zero, which is beyond any double's key. */
+  private static final int LEAST_KEY = -SHELF * SHELF * PAGE / 2;
+
+  private final @Nullable Page[] @Nullable [] shelves = new Page[SHELF][];
 
   void add(int key, long count) {
     page(key).add(key & (PAGE - 1), count);
@@ -36,16 +40,31 @@ final class PagedCounts {
 
   PackedCounts packed() {
     PackedCounts.Builder packed = new PackedCounts.Builder();
-    Integer[] numbers = pages.keySet().toArray(new Integer[0]);
-    Arrays.sort(numbers);
-    for (int number : numbers) {
-      page(number << PAGE_BITS).appendTo(packed, number << PAGE_BITS);
+    for (int i = 0; i < SHELF; i++) {
+      @Nullable Page[] shelf = shelves[i];
+      for (int j = 0; shelf != null && j < SHELF; j++) {
+        Page page = shelf[j];
+        if (page != null) {
+          page.appendTo(packed, LEAST_KEY + (i * SHELF + j) * PAGE);
+        }
+      }
     }
     return packed.build();
   }
 
   private Page page(int key) {
-    return pages.computeIfAbsent(key >> PAGE_BITS, _ -> new Page());
+    int number = (key - LEAST_KEY) >> PAGE_BITS;
+    @Nullable Page[] shelf = shelves[number >> SHELF_BITS];
+    if (shelf == null) {
+      shelf = new Page[SHELF];
+      shelves[number >> SHELF_BITS] = shelf;
+    }
+    Page page = shelf[number & (SHELF - 1)];
+    if (page == null) {
+      page = new Page();
+      shelf[number & (SHELF - 1)] = page;
+    }
+    return page;
   }
 
   private static final class Page {
