@@ -2,6 +2,9 @@ package gpurisk.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -14,14 +17,19 @@ import java.util.function.Function;
  * Reads what a {@link BinaryWriter} wrote. No length is believed beyond the bytes that are left,
  * and all that can't be right is an {@link IllegalArgumentException}.
  */
-final class BinaryReader {
-  private final byte[] bytes;
+final class BinaryReader implements Closeable {
+  private final InputStream in;
+  private final byte[] bytes = new byte[1 << 16];
   private final int format;
   private int at;
+  private int filled;
+  private int unread;
 
-  BinaryReader(byte[] bytes, int format) {
-    this.bytes = bytes;
+  /** Reads a body that is said to be so long, as it is unpacked. */
+  BinaryReader(InputStream in, int length, int format) {
+    this.in = in;
     this.format = format;
+    unread = length;
   }
 
   /** Returns the format that the bytes were written in. */
@@ -36,7 +44,12 @@ final class BinaryReader {
   }
 
   boolean isSpent() {
-    return at == bytes.length;
+    return unread == 0 && at == filled && !fill();
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
   }
 
   long whole() {
@@ -64,7 +77,7 @@ final class BinaryReader {
   /** Reads how many items follow, of which each takes at least so many bytes. */
   int size(int bytesEach) {
     long size = whole();
-    require(size >= 0 && size <= (bytes.length - at) / bytesEach, "a list is too long");
+    require(size >= 0 && size <= unread / bytesEach, "a list is too long");
     return (int) size;
   }
 
@@ -87,9 +100,11 @@ final class BinaryReader {
   }
 
   byte[] blob() {
-    int size = size(1);
-    at += size;
-    return Arrays.copyOfRange(bytes, at - size, at);
+    byte[] blob = new byte[size(1)];
+    for (int i = 0; i < blob.length; i++) {
+      blob[i] = (byte) next();
+    }
+    return blob;
   }
 
   String text() {
@@ -117,7 +132,18 @@ final class BinaryReader {
   }
 
   private int next() {
-    require(at < bytes.length, "it ends too soon");
+    require(unread > 0 && (at < filled || fill()), "it ends too soon");
+    unread--;
     return bytes[at++] & 0xff;
+  }
+
+  private boolean fill() {
+    try {
+      at = 0;
+      filled = in.readNBytes(bytes, 0, bytes.length);
+      return filled > 0;
+    } catch (IOException e) {
+      throw new IllegalArgumentException("it can't be unpacked", e);
+    }
   }
 }

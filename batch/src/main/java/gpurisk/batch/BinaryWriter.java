@@ -2,16 +2,38 @@ package gpurisk.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Writes the values that a stored body is made of. {@link BinaryReader} reads them. */
 final class BinaryWriter {
-  private byte[] bytes = new byte[1 << 12];
+  private final OutputStream out;
+  private final byte[] bytes = new byte[1 << 16];
   private int size;
+  private long written;
+
+  private BinaryWriter(OutputStream out) {
+    this.out = out;
+  }
+
+  /** Writes a body, and returns its length. */
+  static long write(OutputStream out, Consumer<BinaryWriter> content) throws IOException {
+    BinaryWriter writer = new BinaryWriter(out);
+    try {
+      content.accept(writer);
+      writer.drain();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+    return writer.written;
+  }
 
   /** Writes seven bits a byte, lowest first, so a small number takes one. */
   void whole(long value) {
@@ -67,14 +89,20 @@ final class BinaryWriter {
     list(item.stream().toList(), writer);
   }
 
-  byte[] bytes() {
-    return Arrays.copyOf(bytes, size);
-  }
-
   private void put(long low) {
     if (size == bytes.length) {
-      bytes = Arrays.copyOf(bytes, (int) Math.min(2L * size, Integer.MAX_VALUE));
+      drain();
     }
     bytes[size++] = (byte) low;
+  }
+
+  private void drain() {
+    try {
+      out.write(bytes, 0, size);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    written += size;
+    size = 0;
   }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Code;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,6 +13,7 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
@@ -38,6 +38,9 @@ enum Envelope {
   private static final int HEAD = MAGIC.length + 7;
   private static final int MOST_BYTES = 1 << 30;
 
+  /** Deflate shrinks nothing by more than this. */
+  private static final long MOST_RATIO = 1032;
+
   private final byte letter;
   private final String inWords;
 
@@ -46,32 +49,27 @@ enum Envelope {
     this.inWords = inWords;
   }
 
+  /** Asks for the content twice, first for its length, so that it is never held in memory. */
   void write(OutputStream out, Consumer<BinaryWriter> content) throws IOException {
-    BinaryWriter writer = new BinaryWriter();
-    content.accept(writer);
-    out.write(seal(writer.bytes()));
-  }
-
-  byte[] seal(byte[] body) throws IOException {
-    if (body.length > MOST_BYTES) {
+    long length = BinaryWriter.write(OutputStream.nullOutputStream(), content);
+    if (length > MOST_BYTES) {
       throw new IOException(inWords + " is limited to 1 GB");
     }
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    CheckedOutputStream file = new CheckedOutputStream(out, new CRC32C());
     file.write(
         ByteBuffer.allocate(HEAD)
             .put(MAGIC)
             .put(letter)
             .putShort((short) FORMAT)
-            .putInt(body.length)
+            .putInt((int) length)
             .array());
-    try (Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        OutputStream packed = new DeflaterOutputStream(file, deflater, 1 << 16)) {
-      packed.write(body);
+    try (Deflater deflater = new Deflater(Deflater.BEST_SPEED)) {
+      DeflaterOutputStream packed = new DeflaterOutputStream(file, deflater, 1 << 16);
+      BinaryWriter.write(packed, content);
+      packed.finish();
     }
-    CRC32C checksum = new CRC32C();
-    checksum.update(file.toByteArray());
-    file.write(ByteBuffer.allocate(Integer.BYTES).putInt((int) checksum.getValue()).array());
-    return file.toByteArray();
+    int checksum = (int) file.getChecksum().getValue();
+    out.write(ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
   }
 
   /**
@@ -80,8 +78,7 @@ enum Envelope {
    * @throws BadInput if it is of another kind or a later format, or is damaged
    */
   <T> T read(String name, InputStream in, Function<BinaryReader, T> parser) throws IOException {
-    BinaryReader body = open(name, in);
-    try {
+    try (BinaryReader body = open(name, in)) {
       T value = parser.apply(body);
       BinaryReader.require(body.isSpent(), "it goes on past its end");
       return value;
@@ -118,16 +115,11 @@ enum Envelope {
           "has format " + format + ", which needs a newer gpurisk; this one reads " + FORMAT);
     }
     int length = fields.getInt();
-    try (InputStream unpacked =
-        new InflaterInputStream(new ByteArrayInputStream(rest, 0, packed))) {
-      byte[] body = unpacked.readNBytes(Math.clamp(length, 0, MOST_BYTES));
-      if (body.length != length || unpacked.read() >= 0) {
-        throw damaged(name, "its length is wrong");
-      }
-      return new BinaryReader(body, format);
-    } catch (IOException e) {
-      throw damaged(name, "it can't be unpacked");
+    if (length < 0 || length > Math.min(MOST_BYTES, MOST_RATIO * packed)) {
+      throw damaged(name, "its length is wrong");
     }
+    return new BinaryReader(
+        new InflaterInputStream(new ByteArrayInputStream(rest, 0, packed)), length, format);
   }
 
   private void checkKind(String name, byte found) {

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * 200 outputs, options or cases fit in 256 MB. To be quick, this runs a quarter as many in a
- * quarter of the heap, on trials enough to fill nearly every bucket.
+ * 200 outputs, options or cases fit in 256 MB. To be quick, this runs at least a quarter as many in
+ * a quarter of the heap.
  */
 @Tag("slow")
 class MemoryTest {
@@ -25,8 +25,8 @@ class MemoryTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "50; ; run @a.yaml --trials 1M --threads 32",
-        "50; ; run @a.yaml --trials 300k --state @state",
+        "100; ; run @a.yaml --trials 500k --threads 32",
+        "100; ; run @a.yaml --trials 300k --state @state",
         "1; options; compare @a.yaml --trials 100k --by y0",
         "8; cases; run @a.yaml --trials 50k --all-cases"
       })
@@ -37,7 +37,10 @@ class MemoryTest {
         "model: custom\nvariables: {k: 1, x: 'normal(0, 1)', z: 'normal(0, 1)'}\noutputs:\n"
             + lines(outputs, "  y#: k * x + z + #\n")
             + (section == null ? "" : section + ":\n" + lines(MANY, "  v#: {k: 2.#}\n")));
-    Process process = batch.process("-Xmx64m", line + " --quiet --out @r.json").start();
+    Process process =
+        batch
+            .process("-Xmx64m -XX:ActiveProcessorCount=32", line + " --quiet --out @r.json")
+            .start();
     String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(err).isZero();
     assertThat(folder.resolve("r.json")).content().contains(section == null ? "y49" : "v49");
