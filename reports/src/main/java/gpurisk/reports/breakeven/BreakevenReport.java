@@ -9,8 +9,8 @@ import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Report;
-import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
+import gpurisk.scenarios.compile.Labels;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -27,14 +27,11 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
     report
         .section("")
         .add(Block.lead(parts.verdict()))
-        .addFull(Wording.warnings(result.warnings()), parts.table().primary())
+        .addFull(
+            Wording.warnings(result.warnings()),
+            parts.table(result.varied().path()).primary().abridgedTo(parts.table(parts.label())))
         .add(parts.chart(), parts.note());
     return report;
-  }
-
-  /** Returns the verdict and the chart under a heading, for a longer document. */
-  public Section section(String heading) {
-    return Section.of(heading).add(Block.paragraph(verdict()), chart(), note());
   }
 
   public String verdict() {
@@ -42,9 +39,9 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
   }
 
   /** Returns a row for each crossing, or one that says there is none, and how far each is true. */
-  public Table table() {
+  private Table table(String path) {
     Table table = Table.of("", "Input", "Break-even", "Holds", "From", "To");
-    String path = result.varied().path();
+
     List<Crossing> crossings = result.crossings();
     List<Cell> stops =
         new ArrayList<>(List.of(unit().cell(result.low()).at("breakeven.between.0")));
@@ -69,12 +66,14 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
   /** Returns the tested number against the varied one, around the crossings and today's value. */
   public LineChart chart() {
     List<ProbedPoint> points = shown();
-    String tested = result.condition().path();
+    String tested = Labels.capitalised(words().tested());
     LineChart chart =
         LineChart.of(
                 tested,
-                unit().axis(result.varied().path()),
-                wording.unit(result.tested()).axis(tested))
+                unit().axis(label()),
+                wording
+                    .unit(result.condition().path().replaceFirst("\\.[^.]*$", ""), result.tested())
+                    .axis(tested))
             .line(
                 "",
                 points.stream().mapToDouble(ProbedPoint::at).toArray(),
@@ -136,6 +135,10 @@ public record BreakevenReport(BreakevenCurve result, Wording wording) {
   }
 
   private DisplayUnit unit() {
-    return wording.unit(result.varied().unit());
+    return wording.unit(result.varied().path(), result.varied().unit());
+  }
+
+  private String label() {
+    return wording.labels().of(result.varied().path());
   }
 }

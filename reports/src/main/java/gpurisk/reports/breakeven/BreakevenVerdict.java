@@ -5,9 +5,13 @@ import gpurisk.analysis.breakeven.BreakevenSearch;
 import gpurisk.analysis.breakeven.Crossing;
 import gpurisk.analysis.breakeven.ProbedPoint;
 import gpurisk.analysis.breakeven.VariedInput;
+import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Role;
+import gpurisk.models.declare.Unit;
 import gpurisk.problems.Parameter;
+import gpurisk.reports.Wording;
 import gpurisk.reports.doc.DisplayUnit;
+import gpurisk.scenarios.compile.Labels;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -36,7 +40,7 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
     }
     if (result.curve().size() > 1
         && result.curve().stream().mapToDouble(ProbedPoint::figure).distinct().count() == 1) {
-      sentences.add(result.condition().path() + " was the same at every value tried.");
+      sentences.add(Labels.capitalised(tested()) + " was the same at every value tried.");
     }
     if (Double.isFinite(result.varied().current())) {
       sentences.add(today());
@@ -46,6 +50,25 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
           "To count the loan and tax, use " + Parameter.UNTIL + " 'outputs.net_npv.mean >= 0'.");
     }
     return String.join(" ", sentences);
+  }
+
+  /** Names the number that is tested: in words if it is a common one, and otherwise by its path. */
+  String tested() {
+    String path = result.condition().path();
+    for (OutputSpec output : result.scenario().outputs()) {
+      String key = path.substring(path.lastIndexOf('.') + 1);
+      if (path.equals("outputs." + output.name() + "." + key) && key.matches("mean|p\\d+")) {
+        String label = new Wording(result.scenario()).inSentence(output);
+        return key.equals("mean")
+            ? (output.unit() == Unit.TRUTH ? "the chance of " : "the mean of ") + label
+            : "the P" + key.substring(1) + " of " + label;
+      }
+    }
+    return path.equals("payback.probability") ? "the chance of payback" : path;
+  }
+
+  private String alternative() {
+    return result.scenario().labels().alternative();
   }
 
   String value(Crossing crossing) {
@@ -61,7 +84,7 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
   }
 
   private String finding() {
-    String path = result.varied().path();
+    String path = result.scenario().labels().inSentence(result.varied().path());
     String searched = "from " + low() + " to " + number(result.high(), 0);
     if (result.crossings().isEmpty()) {
       return "There is no break-even with %s %s, where the search stopped. %s %s in that range."
@@ -89,7 +112,9 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
     boolean ties = result.curve().stream().anyMatch(point -> point.figure() == 0 && isAside(point));
     return (isGross() ? "Before any loan and tax, it" : "It")
         + (ties ? " matches or" : "")
-        + " beats renting on average";
+        + " beats "
+        + alternative()
+        + " on average";
   }
 
   private boolean isAside(ProbedPoint point) {
@@ -153,8 +178,10 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
     if (result.asWritten().orElse(constant) == constant) {
       return sentence + ".";
     }
-    String fails = isAgainstRenting() ? "it loses to renting on average" : "the condition fails";
-    String holds = isAgainstRenting() ? "it beats renting on average" : "the condition holds";
+    String fails =
+        isAgainstRenting() ? "it loses to " + alternative() + " on average" : "the condition fails";
+    String holds =
+        isAgainstRenting() ? "it beats " + alternative() + " on average" : "the condition holds";
     return sentence + ", but it varies, and as written " + (constant ? fails : holds) + ".";
   }
 
