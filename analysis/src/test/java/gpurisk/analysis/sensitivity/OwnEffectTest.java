@@ -52,9 +52,11 @@ class OwnEffectTest {
     DriverRanking found =
         SensitivityAnalysis.USUAL.of(
             evaluator(
-                "model: custom\n"
-                    + "variables: {a: 'uniform(1, 3)', b: 'a * uniform(1, 2)'}\n"
-                    + "outputs: {y: b}"));
+                """
+                model: custom
+                variables: {a: 'uniform(1, 3)', b: 'a * uniform(1, 2)'}
+                outputs: {y: b}
+                """));
     assertThat(found.inputs()).allMatch(input -> input.compound() == input.path().equals("b"));
   }
 
@@ -66,9 +68,11 @@ class OwnEffectTest {
   @ValueSource(longs = {1, 2, 3, 4, 5, 6})
   void aRiskThatMakesMostOfTheVarianceIsNeverGivenNoneOfItWithoutAWarning(long seed) {
     String fire =
-        "model: custom\n"
-            + "variables: {price: 'normal(2M, 50k)', fire: bernoulli(0.016%) * 12.5M}\n"
-            + "outputs: {cost: price + fire}";
+        """
+        model: custom
+        variables: {price: 'normal(2M, 50k)', fire: bernoulli(0.016%) * 12.5M}
+        outputs: {cost: price + fire}
+        """;
     DriverRanking found =
         SensitivityAnalysis.USUAL.of(seeded(evaluator(fire).withTrials(200_000), seed));
     Influence top = found.drivers().getFirst();
@@ -80,9 +84,11 @@ class OwnEffectTest {
   @Test
   void indicesThatRestOnAFewTrialsSayRare() {
     String joint =
-        "model: custom\n"
-            + "variables: {price: 'normal(2M, 50k)', a: bernoulli(1%), b: bernoulli(0.5%)}\n"
-            + "outputs: {cost: price + a * b * 50M}";
+        """
+        model: custom
+        variables: {price: 'normal(2M, 50k)', a: bernoulli(1%), b: bernoulli(0.5%)}
+        outputs: {cost: price + a * b * 50M}
+        """;
     DriverRanking found = SensitivityAnalysis.USUAL.of(evaluator(joint).withTrials(100_000));
     assertThat(found.warnings())
         .anyMatch(
