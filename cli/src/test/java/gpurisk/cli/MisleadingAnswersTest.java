@@ -88,7 +88,7 @@ class MisleadingAnswersTest {
             "\"Buy\", which is the best option",
             "Chance of payback",
             "Chance of a loss",
-            "If it goes badly",
+            "Worst tenth",
             "Cash needed",
             "covers the cash needed is 0%",
             "P10",
@@ -141,6 +141,7 @@ class MisleadingAnswersTest {
     assertThat(firstPage(SIZES, ""))
         .contains(
             "against the plan shown here",
+            "As written (shown here)",
             "Before choosing among the options, the input most worth knowing is work, and that is"
                 + " worth at most $1.");
     assertThat(text(SIZES, "sensitivity - --option small"))
@@ -194,6 +195,34 @@ class MisleadingAnswersTest {
         .contains(
             (option ? "With option \"Insured resale\"" : "With case"),
             "share of hours in use = 60%");
+  }
+
+  @Test
+  void aRareRuinIsSizedAndBlamedThoughTheWorstTenthHidesIt() {
+    String flags = "--set 'busy=uniform(70%, 90%)' --set 'capex.fire.cost=bernoulli(2%) * 30M'";
+    assertThat(firstPage(BUSY, flags))
+        .contains(
+            "such a loss averages $28M",
+            "Of the trials that lose, 100% have \"Fire: cost\" at least");
+  }
+
+  @Test
+  void aRankingByTotalCostSaysWhatItCannotSee() {
+    String loan = SIZES + "  borrow: {loan: {amount: 1M, rate: 20%, term_months: 36}}";
+    assertThat(text(loan, "compare - --set alternative=null"))
+        .contains("not discounted and count no interest");
+    assertThat(text(SIZES, "run - --set alternative=null"))
+        .contains("no price on any work that the cluster leaves undone");
+    assertThat(text(SIZES + "tax: {rate: 25%, depreciation_months: 36}", "compare -"))
+        .contains("Present cost of all the work after tax");
+  }
+
+  @Test
+  void aNoisyMeanLeavesThePercentilesTheirDigits() {
+    assertThat(
+            text(
+                "model: custom\noutputs: {y: 'uniform(101, 191) + bernoulli(0.5%) * 1M'}", "run -"))
+        .containsPattern("Y 1[01]\\d 14\\d 18\\d ");
   }
 
   @Test

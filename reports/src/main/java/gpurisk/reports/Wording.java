@@ -88,6 +88,23 @@ public record Wording(ScenarioFacts scenario) {
     return '"' + labels().variant(name) + '"';
   }
 
+  /**
+   * Follows an input's label with its correlated inputs, since it may be worth knowing only for
+   * what it tells of them.
+   */
+  public String withPartners(String label, String path) {
+    List<String> partners =
+        scenario.correlations().stream()
+            .filter(pair -> pair.first().equals(path) || pair.second().equals(path))
+            .map(
+                pair ->
+                    labels().inSentence(pair.first().equals(path) ? pair.second() : pair.first()))
+            .toList();
+    return partners.isEmpty()
+        ? label
+        : label + " (with what it tells of " + NameLists.inWords(partners) + ")";
+  }
+
   /** Returns "every trial", "no trial" or "71% of trials". */
   public static String often(double share) {
     return share == 1

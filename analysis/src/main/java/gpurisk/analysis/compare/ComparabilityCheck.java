@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Tells whether options answer the same question, since one that does less work, or counts fewer
@@ -92,6 +93,24 @@ final class ComparabilityCheck {
       }
     }
     return warnings;
+  }
+
+  /** Warns that the total cost passes over a loan or a discount rate that the scenario gives. */
+  Optional<Diagnostic> uncounted() {
+    return Stream.of("loan.amount", "discount_rate")
+        .filter(
+            path ->
+                scenarios.values().stream().anyMatch(compiled -> value(compiled, path).isPresent()))
+        .findFirst()
+        .map(
+            path ->
+                new Diagnostic(
+                    Code.NO_EFFECT,
+                    Place.NONE,
+                    path,
+                    "plays no part in the ranking: without an alternative section, options are"
+                        + " ranked by tco, which is not discounted and counts no interest. Add one,"
+                        + " to rank by present cost"));
   }
 
   private void refuseAny(Function<CompiledScenario, String> difference) {

@@ -103,6 +103,7 @@ public record OptionComparison(
     }
     if (by == null && role == Role.TOTAL_COST) {
       warnings.addAll(comparability.shortfalls());
+      comparability.uncounted().ifPresent(warnings::add);
     }
     if (!maximize && role.moreIsBetter()) {
       warnings.add(

@@ -32,6 +32,10 @@ public record Standing(
     return behind.mean() <= behind.meanError();
   }
 
+  public Estimate meanBehind() {
+    return new Estimate(behind.mean(), behind.meanError());
+  }
+
   public double chanceError() {
     return Summary.shareError(chanceBest, regret.count());
   }

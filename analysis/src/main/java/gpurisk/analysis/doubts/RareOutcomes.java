@@ -45,6 +45,7 @@ final class RareOutcomes {
   private static final double LIKELIEST = 0.02;
 
   private static final double FARTHEST = 1e-15;
+  private static final double STEP = 0.92;
 
   /** A test that turns matters if it would add this share to the variance. */
   private static final double MATTERS = 0.01;
@@ -109,16 +110,15 @@ final class RareOutcomes {
     }
   }
 
-  /**
-   * Walks each draw out into both tails, halving the chance at each step, to see if a test turns.
-   */
+  /** Walks each draw out into both tails, a small step at a time, to see if a test turns. */
   private void byTests() {
     Map<Expr, Expr> tests = testsOfOneDraw();
     if (tests.isEmpty()) {
       return;
     }
     double[] chances =
-        DoubleStream.iterate(seldom, chance -> chance > FARTHEST, chance -> chance / 2).toArray();
+        DoubleStream.iterate(seldom, chance -> chance > FARTHEST, chance -> chance * STEP)
+            .toArray();
     for (boolean high : new boolean[] {false, true}) {
       double[] levels = Arrays.stream(chances).map(chance -> high ? 1 - chance : chance).toArray();
       DrawSampler outward =
@@ -213,10 +213,8 @@ final class RareOutcomes {
             input.path(),
             "has a rare outcome, which comes about once in "
                 + rounded(1 / chance)
-                + " trials, so this run "
-                + (chance * (double) source.settings().trials() < 0.5
-                    ? "has probably never drawn it"
-                    : "has seldom drawn it")
+                + " trials, too seldom for a run of "
+                + NumberText.grouped(source.settings().trials())
                 + ". The mean of "
                 + output.name()
                 + " depends on it, so neither that mean nor its error can be trusted; "

@@ -8,6 +8,7 @@ import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.graph.Expr;
+import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.tally.Summary;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.models.declare.OutputSpec;
@@ -19,8 +20,10 @@ import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -39,6 +42,8 @@ public final class Explainer {
    * A rule is measured on about this many fresh trials that meet the test, if the run has as many.
    */
   private static final double FRESH_HITS = 20_000;
+
+  private static final int STAND_IN_TRIALS = 8192;
 
   private final Evaluator evaluator;
   private final CompiledScenario compiled;
@@ -115,7 +120,11 @@ public final class Explainer {
             .boxed()
             .sorted(Comparator.comparingDouble(input -> -contrasts.get(input).distance()))
             .toList();
-    List<Integer> candidates = ranked.stream().limit(MOST_CANDIDATES).toList();
+    List<Integer> candidates =
+        ranked.stream()
+            .filter(input -> !isStandIn(input, contrasts.get(input)))
+            .limit(MOST_CANDIDATES)
+            .toList();
     List<RuleSearch.Cut> cuts =
         Math.min(trials.hits.size(), trials.misses.size()) < FEWEST_FOR_A_RULE
             ? List.of()
@@ -139,6 +148,30 @@ public final class Explainer {
                     cuts)),
         typical(trials.hits, candidates, contrasts),
         warnings);
+  }
+
+  /**
+   * Tells whether an input stands out only through a correlation: at its median, nearly every trial
+   * meets the test as before.
+   */
+  private boolean isStandIn(int input, Explanation.Contrast contrast) {
+    Expr value = values.get(input);
+    if (contrast.input().monthly()
+        || !Double.isFinite(contrast.all().p50())
+        || compiled.correlations().stream()
+            .noneMatch(group -> group.paths().contains(contrast.input().path()))) {
+      return false;
+    }
+    Expr held =
+        GraphTraversal.substitute(
+            test.holds(), Map.of(value, value.graph().constant(contrast.all().p50())));
+    double[][] trials =
+        evaluator
+            .trials()
+            .first(List.of(test.holds(), held.equalTo(test.holds())), STAND_IN_TRIALS);
+    double hits = Arrays.stream(trials[0]).sum();
+    double changed = trials[1].length - Arrays.stream(trials[1]).sum();
+    return changed < 0.02 * Math.min(hits, trials[0].length - hits) - 1;
   }
 
   private static CompiledOutput asOutput(Expr truth) {

@@ -14,6 +14,17 @@ import java.util.Optional;
  */
 public record Downside(
     OutputSummary measure, Optional<Estimate> chanceOfLoss, Estimate worstTenth) {
+  /**
+   * Returns the mean gain in the trials that lose, which a rare disaster's worst tenth would hide.
+   * It is not a number if none does.
+   */
+  public double meanOfLosses() {
+    long losses =
+        Math.round(
+            chanceOfLoss.map(Estimate::value).orElse(0.0) * (double) measure.summary().count());
+    return losses == 0 ? Double.NaN : measure.summary().meanOfLowest(losses);
+  }
+
   /** There is none for a custom model, whose outputs may be costs or gains. */
   public static Optional<Downside> of(Evaluation run) {
     return run.gain()

@@ -33,6 +33,7 @@ public final class PaperAnalysis {
   public static final int MOST_TRIALS = 1_000_000;
 
   private static final int EXPLAINED_TRIALS = 65_536;
+  private static final int FEWEST_LOSSES = 40;
 
   /**
    * The most inputs times months in a ledger that goes with a paper, so that both fit a small heap.
@@ -115,14 +116,16 @@ public final class PaperAnalysis {
   /** Explains the losses, or the worst tenth where those are too few or too many to tell apart. */
   private Explanation badTrials(Downside downside) {
     double losses = downside.chanceOfLoss().map(Estimate::value).orElse(0.0);
-    TrialTest test =
-        losses >= 0.01 && losses <= 0.9
-            ? TrialTest.loss(run.compiled())
-            : TrialTest.worstTenth(run.compiled(), downside.measure());
-    return Explainer.of(
-        evaluator.withTrials(Math.min(capped.settings().trials(), EXPLAINED_TRIALS)),
-        run.compiled(),
-        test);
+    long most = Math.min(capped.settings().trials(), 4L * EXPLAINED_TRIALS);
+    return losses * (double) most >= FEWEST_LOSSES && losses <= 0.9
+        ? Explainer.of(
+            evaluator.withTrials(losses < 0.01 ? most : Math.min(most, EXPLAINED_TRIALS)),
+            run.compiled(),
+            TrialTest.loss(run.compiled()))
+        : Explainer.of(
+            evaluator.withTrials(Math.min(most, EXPLAINED_TRIALS)),
+            run.compiled(),
+            TrialTest.worstTenth(run.compiled(), downside.measure()));
   }
 
   /**

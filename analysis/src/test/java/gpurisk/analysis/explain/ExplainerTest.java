@@ -84,6 +84,20 @@ class ExplainerTest {
   }
 
   @Test
+  void anInputThatIsOnlyCorrelatedStaysOutOfTheRule() {
+    String proxy =
+        """
+        model: custom
+        variables: {a: 'normal(0, 1)', b: 'normal(0, 1)', hint: 'normal(0, 1)'}
+        correlations: [{between: [a, hint], rank: 0.68}, {between: [b, hint], rank: 0.68}]
+        outputs: {y: a + b}
+        """;
+    Explanation found = Explainer.of(evaluator(proxy).withTrials(20_000), "y < -1");
+    assertThat(found.inputs().getFirst().input().path()).isEqualTo("hint");
+    assertThat(bounds(found)).isNotEmpty().noneMatch(bound -> bound.startsWith("hint"));
+  }
+
+  @Test
   void theTypicalTrialMeetsTheTestAndIsNearTheMiddle() {
     Evaluator evaluator = evaluator(CORNER).withTrials(50_000);
     long trial = Explainer.of(evaluator, "gain < 0").typicalTrial().orElseThrow();

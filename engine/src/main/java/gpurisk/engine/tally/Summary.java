@@ -168,6 +168,11 @@ public final class Summary {
     return meanOfRanks(count - rank(10) + 1, count);
   }
 
+  /** Returns the mean of so many of the lowest trials, likewise. */
+  public double meanOfLowest(long trials) {
+    return meanOfRanks(1, trials);
+  }
+
   private double meanOfRanks(long first, long last) {
     double low = atRank(first);
     double high = atRank(last);

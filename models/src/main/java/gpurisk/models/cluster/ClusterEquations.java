@@ -10,6 +10,7 @@ import gpurisk.models.declare.Ambiguity;
 import gpurisk.models.declare.LineItems;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.finance.SeveralRates;
 import gpurisk.models.ledger.LedgerPlan;
@@ -69,7 +70,10 @@ final class ClusterEquations implements Equations, CashFlows {
       terms.output(ClusterOutput.PAYBACK_MONTH.spec(), returns::paybackMonth);
     }
     terms.output(ClusterOutput.MONTHLY_BENEFIT.spec(), returns::monthlyBenefit);
-    terms.output(ClusterOutput.PRESENT_COST.spec(), returns::presentCost);
+    OutputSpec presentCost = ClusterOutput.PRESENT_COST.spec();
+    terms.output(
+        in.has("tax") ? presentCost.labelled(presentCost.label() + " after tax") : presentCost,
+        returns::presentCost);
     terms.output(ClusterOutput.BURST_COST.spec(), returns::burstCost);
     terms.result("month_benefit", MONEY, () -> returns.benefit().value());
     terms.result("month_cash", MONEY, returns::cash);

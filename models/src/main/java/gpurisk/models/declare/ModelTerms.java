@@ -52,7 +52,7 @@ public final class ModelTerms {
 
   /** Returns one of the outputs that it reports. */
   public Expr valueOf(OutputSpec output) {
-    return Objects.requireNonNull(outputs.get(output), output.name()).get();
+    return Objects.requireNonNull(terms.get(output.name()), output.name()).value().get();
   }
 
   public Set<String> names() {

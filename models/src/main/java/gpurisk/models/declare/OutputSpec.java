@@ -11,4 +11,8 @@ public record OutputSpec(String name, String label, Unit unit, Role role) {
   public static OutputSpec named(String name, Unit unit, Role role) {
     return new OutputSpec(name, name, unit, role);
   }
+
+  public OutputSpec labelled(String other) {
+    return new OutputSpec(name, other, unit, role);
+  }
 }

@@ -132,6 +132,18 @@ public record CompareReport(OptionRanking result, Wording wording, CompareVerdic
             .emphasiseIf(option.withinError());
       }
     }
+    verdict
+        .outsideBaseline()
+        .ifPresent(
+            saving ->
+                table.row(
+                    "As written (shown here)",
+                    verdict
+                        .unit()
+                        .cell(
+                            result.best().outcome().summary().mean() + saving.value(),
+                            result.best().outcome().meanError()),
+                    verdict.unit().cell(saving.value(), saving.error())));
     return table;
   }
 

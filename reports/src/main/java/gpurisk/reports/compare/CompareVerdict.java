@@ -3,6 +3,7 @@ package gpurisk.reports.compare;
 import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.compare.Standing;
 import gpurisk.analysis.trials.Estimate;
+import gpurisk.models.declare.Role;
 import gpurisk.problems.Code;
 import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
@@ -53,10 +54,10 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
                     "Against the scenario as written, "
                         + (result.withinError().isEmpty() ? "it" : name(best))
                         + " "
-                        + gap(saving.value())
+                        + gap(saving)
                         + " on average."));
     sentences.add(likeliest());
-    sentences.add(lessWork());
+    sentences.add(blindSpots());
     return Wording.sentences(sentences.toArray(String[]::new));
   }
 
@@ -75,12 +76,11 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
           + name(own.get())
           + (level.isEmpty()
               ? ", which is the best option on average."
-              : ", which is level with "
+              : ", which these trials can't rank against "
                   + NameLists.inWords(level.stream().map(this::name).toList())
-                  + " as the best option on average.");
+                  + ".");
     }
-    Optional<Double> saving =
-        own.map(option -> option.behind().mean()).or(() -> outsideBaseline().map(Estimate::value));
+    Optional<Estimate> saving = own.map(Standing::meanBehind).or(this::outsideBaseline);
     return "The best option on average is "
         + name(best)
         + saving
@@ -108,7 +108,8 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
                     .map(
                         worth ->
                             "Before choosing among the options, the input most worth knowing is "
-                                + worth.labels().inSentence(worth.path())
+                                + wording.withPartners(
+                                    worth.labels().inSentence(worth.path()), worth.path())
                                 + ", and that is worth at most "
                                 + unit().format(worth.amount().value(), worth.amount().error())
                                 + ".")
@@ -124,7 +125,8 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
     return worth.value() > worth.error();
   }
 
-  private Optional<Estimate> outsideBaseline() {
+  /** Returns what the best option saves over a baseline that is none of the options. */
+  Optional<Estimate> outsideBaseline() {
     return result
         .baseline()
         .filter(name -> result.named(name).isEmpty())
@@ -154,7 +156,7 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
   }
 
   private String margin(Standing other) {
-    String gap = gap(other.behind().mean());
+    String gap = gap(other.meanBehind());
     return other.behind().min() == other.behind().max()
         ? gap
         : gap
@@ -165,8 +167,9 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
   }
 
   /** Only the cost of the same work makes a difference a saving. */
-  private String gap(double amount) {
-    String size = unit().rough(Math.abs(amount));
+  private String gap(Estimate gap) {
+    double amount = gap.value();
+    String size = unit().format(Math.abs(amount), gap.error());
     if (result.sameWork()) {
       return amount < 0 ? "costs " + size + " more" : "saves " + size;
     }
@@ -191,8 +194,26 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
         : "";
   }
 
-  /** Without an alternative, work that an option leaves undone costs it nothing. */
-  public String lessWork() {
+  /**
+   * Says what a ranking by total cost, which is all that there is without an alternative, can't
+   * see.
+   */
+  public String blindSpots() {
+    boolean timeless =
+        result.warnings().stream()
+            .anyMatch(
+                warning ->
+                    warning.code() == Code.NO_EFFECT
+                        && List.of("loan.amount", "discount_rate").contains(warning.field()));
+    return Wording.sentences(
+        lessWork(),
+        timeless && result.measure().role() == Role.TOTAL_COST
+            ? "The options' costs are not discounted and count no interest, so a lease or a loan"
+                + " may rank otherwise by present cost."
+            : "");
+  }
+
+  private String lessWork() {
     return result.warnings().stream()
             .anyMatch(
                 warning ->

@@ -111,6 +111,7 @@ public final class PaperJson {
               "downside",
               PaperFindings::downside,
               downside(Estimate::value)
+                  .number("mean_of_losses", Downside::meanOfLosses)
                   .text("measure", all -> all.measure().name())
                   .object("error", downside(Estimate::error)))
           .optional(

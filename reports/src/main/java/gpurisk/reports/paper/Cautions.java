@@ -44,14 +44,18 @@ record Cautions(PaperFindings paper, Wording wording) {
             paper
                 .options()
                 .filter(OptionRanking::sameWork)
-                .map(all -> new CompareVerdict(all).lessWork())
+                .map(all -> new CompareVerdict(all).blindSpots())
                 .orElse(""),
-            paper.omitted().containsKey(PaperScope.Part.OPTIONS)
-                ? "The scenario's options were not compared, so another may be better."
-                : "",
-            paper.omitted().containsKey(PaperScope.Part.CASES)
-                ? "The scenario's cases were not tried."
-                : "",
+            missing(
+                PaperScope.Part.OPTIONS,
+                "The scenario's options were not compared, so another may be better.",
+                "The scenario's options could not be compared, so another may be better: see"
+                    + " \"Options\"."),
+            missing(
+                PaperScope.Part.CASES,
+                "The scenario's cases were not tried.",
+                "One of the scenario's cases could not be run, which may mean that the plan fails"
+                    + " in it: see \"Cases\"."),
             unsupported(),
             gaps())
         .filter(caution -> !caution.isEmpty())
@@ -77,6 +81,12 @@ record Cautions(PaperFindings paper, Wording wording) {
         .findFirst()
         .map(wording::inSentence)
         .orElseGet(() -> wording.labels().inSentence(path));
+  }
+
+  private String missing(PaperScope.Part part, String ifSkipped, String ifRefused) {
+    return !paper.omitted().containsKey(part)
+        ? ""
+        : paper.scope().skipped().contains(part) ? ifSkipped : ifRefused;
   }
 
   private String cases() {

@@ -152,10 +152,8 @@ record FirstPage(PaperFindings paper, Wording wording) {
       String path =
           (paper.netSensitivity().isPresent() ? "net_" : "") + "sensitivity.inputs." + input.path();
       Influence.Swing own = input.own();
-      if (ranking.actsBeyondItsRange(input)) {
-        table.row(
-            wording.labels().of(input.path()),
-            Cell.text("Acts through its extremes, or with other inputs"));
+      if (input.p10() == input.p90()) {
+        table.row(wording.labels().of(input.path()), Cell.text("Acts in under a tenth of trials"));
       } else {
         table.row(
             ranges.label(input),
@@ -164,7 +162,7 @@ record FirstPage(PaperFindings paper, Wording wording) {
             unit.cell(own.high().value(), own.high().error()).at(path + ".high_alone"));
       }
     }
-    section.add(table, Block.note(ranges.note()));
+    section.add(table, Block.note(Wording.sentences(ranges.note(), ranges.understated(ranking))));
   }
 
   /** Where there are options, the choice that matters is among them. */

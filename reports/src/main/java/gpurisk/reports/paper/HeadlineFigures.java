@@ -7,6 +7,7 @@ import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.tally.Summary;
+import gpurisk.models.declare.Role;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
@@ -34,7 +35,9 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
                         chance(payback.probability(), payback.error(), "payback.probability"),
                         "within "
                             + DisplayUnit.MONTHS.exact(paper.scenario().horizon())
-                            + ", before discounting and resale")));
+                            + (isNet()
+                                ? ", before any loan, tax, discounting and resale"
+                                : ", before discounting and resale"))));
     paper
         .targets()
         .ifPresent(
@@ -71,18 +74,20 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
           Tile.of(
               "Chance of a loss",
               chance(loss.value(), loss.error(), "downside.chance_of_loss"),
-              "against " + wording.labels().alternative() + ", discounted"));
+              "against "
+                  + wording.labels().alternative()
+                  + (loss.value() > 0
+                      ? "; such a loss averages " + wording.money().rough(-downside.meanOfLosses())
+                      : "")));
     } else {
       tiles.add(median("Median cost", measure, "half the trials cost more"));
     }
     if (measure.summary().sd() != 0) {
       tiles.add(
           Tile.of(
-              "If it goes badly",
+              measure.role().isGain() ? "Worst tenth" : "Costliest tenth",
               money(downside.worstTenth(), "downside.mean_of_worst_tenth"),
-              measure.role().isGain()
-                  ? "mean gain of the worst tenth of trials"
-                  : "mean of the costliest tenth of trials"));
+              measure.role().isGain() ? "mean gain of those trials" : "mean cost of those trials"));
     }
   }
 
@@ -134,7 +139,8 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
                 ? ""
                 : "at " + DisplayUnit.SHARE.exact(paper.scope().confidence()) + " confidence, ")
             + "over "
-            + DisplayUnit.MONTHS.exact(paper.scenario().horizon()));
+            + DisplayUnit.MONTHS.exact(paper.scenario().horizon())
+            + (isNet() ? ", before any loan and tax" : ""));
     if (funding.upFront().value() > 0) {
       notes.add(
           wording.money().format(funding.upFront().value(), funding.upFront().error())
@@ -163,6 +169,10 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
                 + wording.money().format(found.amount(), found.budget().error())
                 + " of contingency"
             : "needs no contingency");
+  }
+
+  private boolean isNet() {
+    return paper.scenario().has(Role.NET_GAIN) || paper.scenario().input("loan.amount").isPresent();
   }
 
   private Cell money(Estimate amount, String path) {

@@ -14,6 +14,9 @@ import java.util.Optional;
 
 /** A run's answer in words. */
 public final class RunVerdict {
+  public static final String UNPRICED =
+      "That puts no price on any work that the cluster leaves undone.";
+
   private RunVerdict() {}
 
   public static String of(RunSummary result) {
@@ -153,7 +156,17 @@ public final class RunVerdict {
         + span(result)
         + (resale > 0 ? ", after resale" : "")
         + rented
-        + ".";
+        + "."
+        + (hasUnpricedWork(result.scenario()) ? " " + UNPRICED : "");
+  }
+
+  /**
+   * Tells whether the work is stated in hours, which a cluster may fall short of, with no rent to
+   * price the rest.
+   */
+  public static boolean hasUnpricedWork(ScenarioFacts scenario) {
+    return !scenario.has(Role.GAIN)
+        && scenario.input("demand.useful_gpu_hours_per_month").isPresent();
   }
 
   /** Returns the rent of the work that is not served, unless it is slight beside the cost. */

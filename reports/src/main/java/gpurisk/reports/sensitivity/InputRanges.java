@@ -1,7 +1,9 @@
 package gpurisk.reports.sensitivity;
 
 import gpurisk.analysis.InputFacts;
+import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
+import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
@@ -33,6 +35,20 @@ public record InputRanges(Wording wording, List<Influence> inputs) {
             ? "† Its own range, with the other inputs that it depends on at their medians; its"
                 + " whole range is wider."
             : "");
+  }
+
+  /** Names those that matter more than their P10 and P90 show, such as a rare fire. */
+  public String understated(DriverRanking ranking) {
+    List<String> labels =
+        inputs.stream()
+            .filter(ranking::actsBeyondItsRange)
+            .map(input -> wording.labels().inSentence(input.path()))
+            .toList();
+    return labels.isEmpty()
+        ? ""
+        : "The range from P10 to P90 understates "
+            + NameLists.inWords(labels)
+            + ", whose effect lies largely in extreme values or with other inputs.";
   }
 
   private boolean isMonthly(Influence input) {

@@ -82,19 +82,8 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
         .toList();
   }
 
-  /** Names the inputs that matter but have no bar to speak of, such as a rare fire. */
   private Block tornadoNote() {
-    List<String> hidden =
-        result.drivers().stream()
-            .filter(result::actsBeyondItsRange)
-            .map(input -> wording.labels().inSentence(input.path()))
-            .toList();
-    return Block.note(
-        hidden.isEmpty()
-            ? ""
-            : "A bar from P10 to P90 understates "
-                + NameLists.inWords(hidden)
-                + ", whose effect lies in extreme values or with other inputs.");
+    return Block.note(ranges(result.drivers()).understated(result));
   }
 
   /** Returns what comes through a partner, apart from what each input does itself. */

@@ -104,7 +104,7 @@ public record SensitivityVerdict(DriverRanking result, Wording wording) {
                 "Before choosing "
                     + choice
                     + ", the input most worth knowing is "
-                    + wording.labels().inSentence(input.path())
+                    + wording.withPartners(wording.labels().inSentence(input.path()), input.path())
                     + ", and that is worth at most "
                     + unit()
                         .format(

@@ -108,11 +108,13 @@ record SweepMeasure(
     return (moved.isEmpty() ? chosen : moved).stream().limit(MOST_HEADLINES).toList();
   }
 
-  /** Tells whether it is the mean gain, of which more is better whatever is varied. */
-  boolean isGain(SweepTable result) {
-    return Stream.of(Role.NET_GAIN, Role.GAIN)
-        .flatMap(role -> result.scenario().nameOf(role).stream())
-        .anyMatch(name -> path.equals("outputs." + name + ".mean"));
+  /** Tells whether it is the mean of the output in a role. */
+  boolean isOf(SweepTable result, Role role) {
+    return result
+        .scenario()
+        .nameOf(role)
+        .filter(name -> path.equals("outputs." + name + ".mean"))
+        .isPresent();
   }
 
   boolean isInterval() {

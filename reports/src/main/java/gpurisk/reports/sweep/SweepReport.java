@@ -4,6 +4,7 @@ import gpurisk.analysis.sweep.SweepAxis;
 import gpurisk.analysis.sweep.SweepGrid;
 import gpurisk.analysis.sweep.SweepPoint;
 import gpurisk.analysis.sweep.SweepTable;
+import gpurisk.models.declare.Role;
 import gpurisk.problems.Diagnostic;
 import gpurisk.problems.NumberText;
 import gpurisk.problems.Parameter;
@@ -17,6 +18,7 @@ import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Report;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.run.RunVerdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -130,7 +132,7 @@ public final class SweepReport {
     if (low == high) {
       return subject + "is " + ends.getFirst() + " throughout. ";
     }
-    if (!measure.isGain(result)) {
+    if (!measure.isOf(result, Role.GAIN) && !measure.isOf(result, Role.NET_GAIN)) {
       return subject
           + "runs from "
           + ends.getFirst()
@@ -140,10 +142,15 @@ public final class SweepReport {
           + ends.getLast()
           + " ("
           + name(ranked.getLast())
-          + "). ";
+          + "). "
+          + (RunVerdict.hasUnpricedWork(result.scenario())
+                  && measure.unit().kind() == DisplayUnit.Kind.MONEY
+              ? RunVerdict.UNPRICED + " "
+              : "");
     }
     return "Among these points, the mean gain over "
         + wording.labels().alternative()
+        + (measure.isOf(result, Role.NET_GAIN) ? ", after any loan and tax," : "")
         + " is highest at "
         + name(ranked.getLast())
         + ", with "

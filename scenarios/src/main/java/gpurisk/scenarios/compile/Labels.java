@@ -67,11 +67,7 @@ public record Labels(
 
   /** Returns a model's output under the scenario's name for the alternative. */
   static OutputSpec ofModels(OutputSpec output, MergedSettings merged) {
-    return new OutputSpec(
-        output.name(),
-        output.label().replace(RENTING, alternative(merged)),
-        output.unit(),
-        output.role());
+    return output.labelled(output.label().replace(RENTING, alternative(merged)));
   }
 
   /** Returns the declaration of an output that the scenario defines. */

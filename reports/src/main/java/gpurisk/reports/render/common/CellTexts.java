@@ -5,17 +5,24 @@ import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Scale;
 import gpurisk.reports.doc.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** How a table's cells read, so that every format rounds them alike. */
 public final class CellTexts {
+  /** A figure whose error is this many times any other in its row gets digits of its own. */
+  private static final double STRAY = 5;
+
   private final List<Table.Row> rows;
   private final boolean byColumn;
 
   /** For each row or column, the scale of each unit in it. */
   private final List<Map<DisplayUnit, Scale>> scales = new ArrayList<>();
+
+  /** For each, the error beyond which a figure is too rough to set the others' digits. */
+  private final List<Double> errorLimits = new ArrayList<>();
 
   public CellTexts(Table table) {
     rows = table.rows();
@@ -26,12 +33,12 @@ public final class CellTexts {
         for (Table.Row row : rows) {
           cells.add(row.cells().get(column));
         }
-        scales.add(scalesOf(cells));
+        add(cells);
       }
       alignColumns();
     } else {
       for (Table.Row row : rows) {
-        scales.add(scalesOf(row.cells()));
+        add(row.cells());
       }
     }
   }
@@ -58,7 +65,10 @@ public final class CellTexts {
   public Scale scale(int row, int column, Cell.Figure figure) {
     Scale shared = scales.get(byColumn ? column : row).get(figure.unit());
     boolean exact = figure.hasOwnDigits();
-    return shared == null || exact || shared.hides(figure.value(), figure.error())
+    return shared == null
+            || exact
+            || shared.hides(figure.value(), figure.error())
+            || isStray(figure, errorLimits.get(byColumn ? column : row))
         ? ownScale(figure)
         : shared;
   }
@@ -66,6 +76,33 @@ public final class CellTexts {
   /** A block character that is filled from the bottom by 0 to 8 eighths. */
   public static char block(long eighths) {
     return " ▁▂▃▄▅▆▇█".charAt(Math.clamp(eighths, 0, 8));
+  }
+
+  /** A heavy tail can make a mean far rougher than the percentiles beside it. */
+  private void add(List<Cell> cells) {
+    double[] errors = new double[cells.size()];
+    int count = 0;
+    for (Cell cell : cells) {
+      if (cell instanceof Cell.Figure figure
+          && figure.error() > 0
+          && Double.isFinite(figure.error())) {
+        errors[count++] = figure.error();
+      }
+    }
+    Arrays.sort(errors, 0, count);
+    double limit = byColumn || count < 3 ? Double.POSITIVE_INFINITY : STRAY * errors[count - 2];
+    List<Cell> sound = new ArrayList<>();
+    for (Cell cell : cells) {
+      if (!(cell instanceof Cell.Figure figure && isStray(figure, limit))) {
+        sound.add(cell);
+      }
+    }
+    errorLimits.add(limit);
+    scales.add(scalesOf(sound));
+  }
+
+  private static boolean isStray(Cell.Figure figure, double limit) {
+    return figure.error() > limit && Double.isFinite(figure.error());
   }
 
   /** Keeps $20.12M in one column from standing beside $18.4M in the next. */
