@@ -20,7 +20,7 @@ class BreakevenWordsTest {
         "2; (x - 2.001) * (2.003 - x); >= 0; is from 2.001 to 2.003. The scenario has 2.",
         "2; x - 3M; >= 0; no break-even with x from -2M to 2M, where the search stopped.",
         "2; sqrt(x^2 - 1); >= 0; leaves out some values from -0.999 to 0.999, which the scenario",
-        "2; 7; >= 0; outputs.npv.mean was the same at every value tried.",
+        "2; 7; >= 0; The mean of NPV was the same at every value tried.",
         "2; normal(0, 1) + min(x^2, 1e-6); >= 0; it is too close to call",
         "2; x * normal(1, 1) - 5; >= 0; The condition outputs.npv.mean >= 0 holds",
         "2; (x - 5) * (50 - x) + normal(0, 9); >= 0; 50.0 has a sampling error of 0.004",

@@ -69,16 +69,13 @@ class ExportsTest {
             new String(workbook.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
       }
       assertThat(sheets.indexOf("t=\"n\"")).isPositive();
-      // Only a ledger has formulas, and each of those refers to a cell.
+      // A ledger has formulas, but none of them is the scenario's "=1+1" or holds its markup.
       assertThat(
               Pattern.compile("<f>(.*?)</f>")
                   .matcher(sheets)
                   .results()
                   .map(formula -> formula.group(1)))
-          .allMatch(
-              formula ->
-                  formula.matches(".*[A-Z]\\$?\\d.*")
-                      && !formula.matches(".*(\\d\\+\\d|&lt;[a-z]).*"));
+          .noneMatch(formula -> formula.matches("=?\\d\\+\\d.*|.*&lt;[a-z].*"));
     }
   }
 

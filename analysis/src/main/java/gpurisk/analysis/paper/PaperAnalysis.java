@@ -32,7 +32,7 @@ public final class PaperAnalysis {
   /** The most trials that a further analysis gets, however long the run itself was. */
   public static final int MOST_TRIALS = 1_000_000;
 
-  private static final int EXPLAINED_TRIALS = 65_536;
+  private static final int EXPLAINED_TRIALS = 16_384;
   private static final int FEWEST_LOSSES = 40;
 
   /**
@@ -116,10 +116,10 @@ public final class PaperAnalysis {
   /** Explains the losses, or the worst tenth where those are too few or too many to tell apart. */
   private Explanation badTrials(Downside downside) {
     double losses = downside.chanceOfLoss().map(Estimate::value).orElse(0.0);
-    long most = Math.min(capped.settings().trials(), 4L * EXPLAINED_TRIALS);
+    long most = Math.min(capped.settings().trials(), 16L * EXPLAINED_TRIALS);
     return losses * (double) most >= FEWEST_LOSSES && losses <= 0.9
         ? Explainer.of(
-            evaluator.withTrials(losses < 0.01 ? most : Math.min(most, EXPLAINED_TRIALS)),
+            evaluator.withTrials(losses < 0.02 ? most : Math.min(most, EXPLAINED_TRIALS)),
             run.compiled(),
             TrialTest.loss(run.compiled()))
         : Explainer.of(

@@ -14,6 +14,7 @@ import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.scenarios.compile.Labels;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -85,13 +86,26 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
 
   private String finding() {
     String path = result.scenario().labels().inSentence(result.varied().path());
-    String searched = "from " + low() + " to " + number(result.high(), 0);
+    String searched = "from " + low() + " to " + high();
     if (result.crossings().isEmpty()) {
       return "There is no break-even with %s %s, where the search stopped. %s %s in that range."
           .formatted(path, searched, claim(), result.side());
     }
     return "%s when %s, searched %s, is %s."
         .formatted(claim(), path, searched, String.join(", or ", stretches()));
+  }
+
+  /** An end that is only a million times the scenario's own value needs few digits. */
+  private String high() {
+    double furthest =
+        result.crossings().stream()
+            .mapToDouble(Crossing::value)
+            .reduce(Math.abs(result.varied().current()), Math::max);
+    return number(
+        result.high() > 1000 * furthest
+            ? new BigDecimal(result.high(), new MathContext(3, RoundingMode.DOWN)).doubleValue()
+            : result.high(),
+        0);
   }
 
   /** A range that leaves 0 out is searched to within a hair of it. */

@@ -87,7 +87,9 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
           Tile.of(
               measure.role().isGain() ? "Worst tenth" : "Costliest tenth",
               money(downside.worstTenth(), "downside.mean_of_worst_tenth"),
-              measure.role().isGain() ? "mean gain of those trials" : "mean cost of those trials"));
+              measure.role().isGain()
+                  ? "mean gain of the worst tenth of trials"
+                  : "mean of the costliest tenth of trials"));
     }
   }
 

@@ -138,6 +138,7 @@ public final class RunVerdict {
     double resale =
         result.figures().category("residual").map(part -> -part.summary().mean()).orElse(0.0);
     String alternative = wording.labels().alternative();
+    boolean named = result.figures().gain().isPresent();
     String rented =
         rentedWork(result)
             .map(
@@ -150,7 +151,9 @@ public final class RunVerdict {
                             : "is left to " + alternative)
                         + (rent.summary().sd() == 0 ? "" : " on average"))
             .orElse("");
-    return (cost.summary().sd() == 0 ? "It costs " : "Its median cost is ")
+    return (cost.summary().sd() == 0
+            ? (named ? "It" : "The plan") + " costs "
+            : (named ? "Its" : "The plan's") + " median cost is ")
         + wording.spread(cost)
         + " over "
         + span(result)
