@@ -31,14 +31,23 @@ public record Evaluation(
       GuardedTrials trials,
       int outputs,
       Optional<Recommendation> checkpoint) {
+    return withoutDoubts(compiled, trials, outputs, checkpoint)
+        .withDoubts(trials.source(), compiled);
+  }
+
+  /** Likewise, without the search for doubts, which runs trials of its own. */
+  public static Evaluation withoutDoubts(
+      CompiledScenario compiled,
+      GuardedTrials trials,
+      int outputs,
+      Optional<Recommendation> checkpoint) {
     List<OutputSummary> all = trials.summaries();
     return new Evaluation(
-            compiled.months().horizon(),
-            all.subList(0, outputs),
-            all.subList(outputs, all.size()),
-            checkpoint,
-            trials.warnings())
-        .withDoubts(trials.source(), compiled);
+        compiled.months().horizon(),
+        all.subList(0, outputs),
+        all.subList(outputs, all.size()),
+        checkpoint,
+        trials.warnings());
   }
 
   public Optional<OutputSummary> output(String name) {

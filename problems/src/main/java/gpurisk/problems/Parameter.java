@@ -25,7 +25,7 @@ public record Parameter(String name) {
   public static final Parameter BY = new Parameter("by");
   public static final Parameter MAXIMIZE = new Parameter("maximize");
   public static final Parameter BASELINE = new Parameter("baseline");
-  public static final Parameter WORTH_LEARNING = new Parameter("worth-learning");
+
   public static final Parameter OUTPUT = new Parameter("output");
   public static final Parameter DECIDE = new Parameter("decide");
   public static final Parameter VARY = new Parameter("vary");

@@ -206,10 +206,6 @@ public record Wording(ScenarioFacts scenario) {
 
   /** Returns the label of a category of cost. */
   public static String category(String name) {
-    return name.equals("residual") ? "Less resale" : capitalised(name);
-  }
-
-  public static String capitalised(String word) {
-    return Character.toUpperCase(word.charAt(0)) + word.substring(1);
+    return name.equals("residual") ? "Less resale" : Labels.capitalised(name);
   }
 }

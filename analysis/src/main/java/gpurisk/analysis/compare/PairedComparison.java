@@ -181,9 +181,7 @@ final class PairedComparison {
               all.get(at + 2).summary(),
               all.get(at + 3).summary(),
               Math.clamp(all.get(at + 4).summary().mean(), 0, 1),
-              baseline
-                  .map(_ -> all.get(at + 5).summary())
-                  .map(saving -> new Estimate(saving.mean(), saving.meanError()))));
+              baseline.map(_ -> all.get(at + 5).summary()).map(Estimate::ofMean)));
     }
     standings.sort(Comparator.comparingDouble(standing -> standing.behind().mean() + 0.0));
     return standings;

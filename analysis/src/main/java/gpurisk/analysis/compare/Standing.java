@@ -33,7 +33,7 @@ public record Standing(
   }
 
   public Estimate meanBehind() {
-    return new Estimate(behind.mean(), behind.meanError());
+    return Estimate.ofMean(behind);
   }
 
   public double chanceError() {

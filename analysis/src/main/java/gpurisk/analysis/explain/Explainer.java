@@ -55,10 +55,7 @@ public final class Explainer {
     this.evaluator = evaluator;
     this.compiled = compiled;
     this.test = test;
-    List<Assumption> drawn =
-        compiled.uncertainInputs().stream()
-            .filter(input -> !input.path().startsWith("outputs."))
-            .toList();
+    List<Assumption> drawn = compiled.uncertainInputsBesideOutputs();
     inputs = drawn.stream().map(InputFacts::of).toList();
     values = drawn.stream().map(input -> compiled.months().mean(input.value())).toList();
   }
@@ -252,8 +249,7 @@ public final class Explainer {
   }
 
   private static Estimate ratio(long part, long whole) {
-    double share = (double) part / (double) whole;
-    return new Estimate(share, Summary.shareError(share, whole));
+    return Estimate.ofShare((double) part / (double) whole, whole);
   }
 
   /** Returns the hit that is nearest to the hits' medians, in the inputs that set them apart. */

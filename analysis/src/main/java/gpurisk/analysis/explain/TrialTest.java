@@ -4,7 +4,6 @@ import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.tally.Summary;
 import gpurisk.models.declare.CompiledOutput;
-import gpurisk.models.declare.Role;
 import gpurisk.problems.Code;
 import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.CompiledScenario;
@@ -31,8 +30,7 @@ public record TrialTest(Kind kind, String formula, Expr holds) {
 
   /** Returns the test of a gain below 0, in a scenario that has a gain. */
   public static TrialTest loss(CompiledScenario compiled) {
-    CompiledOutput gain =
-        compiled.output(Role.NET_GAIN).or(() -> compiled.output(Role.GAIN)).orElseThrow();
+    CompiledOutput gain = compiled.gain().orElseThrow();
     return new TrialTest(Kind.LOSS, gain.name() + " < 0", gain.value().below(0));
   }
 

@@ -10,7 +10,6 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.run.TallyingRun;
 import gpurisk.models.declare.CompiledOutput;
-import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.ledger.LedgerPlan;
 import gpurisk.problems.BadInput;
@@ -96,7 +95,7 @@ public final class LedgerAnalysis {
    */
   public static LedgerFindings at(Evaluator evaluator, double percent) {
     LedgerAnalysis ledger = new LedgerAnalysis(evaluator, evaluator.compile());
-    CompiledOutput by = ledger.gain().orElseGet(ledger::main);
+    CompiledOutput by = ledger.compiled.gain().orElseGet(ledger::main);
     evaluator.workers().expect(2 * evaluator.settings().trials());
     double value =
         GuardedTrials.runAll(ledger.source, List.of(ledger.compiled), List.of(by))
@@ -143,7 +142,7 @@ public final class LedgerAnalysis {
   private LedgerFindings guess(AssumptionRegister register) {
     Map<Expr, Expr> medians = MedianInputs.of(compiled, register, wanted);
     List<CompiledOutput> outputs = new ArrayList<>(List.of(main()));
-    gain().ifPresent(outputs::add);
+    compiled.gain().ifPresent(outputs::add);
     outputs.addAll(compiled.outputs());
     List<Expr> held =
         GraphTraversal.substitute(outputs.stream().map(CompiledOutput::value).toList(), medians);
@@ -209,10 +208,6 @@ public final class LedgerAnalysis {
 
   private Expr mean(Assumption input) {
     return compiled.months().mean(input.value());
-  }
-
-  private Optional<CompiledOutput> gain() {
-    return compiled.output(Role.NET_GAIN).or(() -> compiled.output(Role.GAIN));
   }
 
   /** Returns the total cost, or a custom model's first output that is not a comparison. */

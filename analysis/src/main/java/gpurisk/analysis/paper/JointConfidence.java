@@ -70,8 +70,7 @@ public record JointConfidence(
     for (int t = 0; t < costs.length; t++) {
       met += Boolean.logicalAnd(costs[t] <= budget, days[t] <= deadline) ? 1 : 0;
     }
-    double share = (double) met / costs.length;
-    return new Estimate(share, Summary.shareError(share, costs.length));
+    return Estimate.ofShare((double) met / costs.length, costs.length);
   }
 
   private static List<Double> ladder(Summary summary) {

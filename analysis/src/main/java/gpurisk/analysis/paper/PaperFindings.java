@@ -61,6 +61,14 @@ public record PaperFindings(
     return netSensitivity.or(() -> sensitivity);
   }
 
+  /**
+   * Returns the options if one can be called the best. A custom model's output may be a cost or a
+   * gain, so none of its options can.
+   */
+  public Optional<OptionRanking> rankedOptions() {
+    return options.filter(OptionRanking::sameWork);
+  }
+
   /** Returns the paths of the inputs that matter much and have no source. */
   public List<String> unsupported() {
     return drivers().stream()

@@ -30,8 +30,7 @@ record SingleGuess(double total, List<Double> parts) {
       AssumptionRegister register,
       List<Expr> amounts) {
     Map<Expr, Expr> medians = MedianInputs.of(compiled, register, amounts);
-    List<Expr> held =
-        amounts.stream().map(amount -> GraphTraversal.substitute(amount, medians)).toList();
+    List<Expr> held = GraphTraversal.substitute(amounts, medians);
     boolean random = !GraphTraversal.draws(held).isEmpty();
     double[][] trials = evaluator.trials().first(held, random ? MedianInputs.TRIALS : 1);
     double[] totals = trials[0].clone();

@@ -30,11 +30,9 @@ public final class TrialTable {
   public TrialTable(FinishedRun run) {
     source = run.evaluator().trials();
     CompiledScenario compiled = run.compiled();
-    for (Assumption input : compiled.uncertainInputs()) {
-      if (!input.path().startsWith("outputs.")) {
-        heads.add(input.path());
-        values.add(compiled.months().mean(input.value()));
-      }
+    for (Assumption input : compiled.uncertainInputsBesideOutputs()) {
+      heads.add(input.path());
+      values.add(compiled.months().mean(input.value()));
     }
     for (CompiledOutput output : compiled.outputs()) {
       heads.add("outputs." + output.name());

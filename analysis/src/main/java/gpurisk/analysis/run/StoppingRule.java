@@ -53,9 +53,9 @@ public record StoppingRule(double share) {
       long count = evaluator.settings().trials();
       limit.workers().expect(count - done);
       trials.runTo(count);
-      double excess =
-          largestError(Evaluation.of(compiled, trials, compiled.outputs().size(), Optional.empty()))
-              / share;
+      Evaluation soFar =
+          Evaluation.withoutDoubts(compiled, trials, compiled.outputs().size(), Optional.empty());
+      double excess = largestError(soFar) / share;
       if (excess <= 1 || count == most) {
         return finished(evaluator, compiled, trials, excess);
       }

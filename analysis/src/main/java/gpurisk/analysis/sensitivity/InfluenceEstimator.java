@@ -62,18 +62,20 @@ final class InfluenceEstimator {
 
   /** Returns a warning if the indices rest on a few trials, or missed those that matter. */
   Optional<Diagnostic> rareTrials() {
+    if (!indices.restsOnFewTrials()) {
+      return Optional.empty();
+    }
     return Optional.of(
-            new Diagnostic(
-                Code.RARE_EVENT,
-                Place.NONE,
-                "",
-                "a few rare trials make much of the variance, and the "
-                    + NumberText.grouped(indices.trials())
-                    + " trials behind the indices met too few of them. The ranking may miss the"
-                    + " input that matters most; raise "
-                    + Parameter.TRIALS
-                    + ", or try the rare outcome as a case"))
-        .filter(_ -> indices.restsOnFewTrials());
+        new Diagnostic(
+            Code.RARE_EVENT,
+            Place.NONE,
+            "",
+            "a few rare trials make much of the variance, and the "
+                + NumberText.grouped(indices.trials())
+                + " trials behind the indices met too few of them. The ranking may miss the"
+                + " input that matters most; raise "
+                + Parameter.TRIALS
+                + ", or try the rare outcome as a case"));
   }
 
   /** Returns what had to be left rough, or left out. */
@@ -82,7 +84,7 @@ final class InfluenceEstimator {
   }
 
   List<Influence> ranked() {
-    Estimate mean = new Estimate(design.plain().mean(), design.plain().meanError());
+    Estimate mean = Estimate.ofMean(design.plain());
     Influence.Swing none = new Influence.Swing(mean, mean);
     List<Influence> all = new ArrayList<>();
     for (List<UncertainInput> group : design.response().groups()) {

@@ -111,10 +111,6 @@ final class ResponseFunction {
         .orElseGet(() -> graph.draw(draw));
   }
 
-  int outputs() {
-    return outputs;
-  }
-
   List<UncertainInput> inputs() {
     return inputs;
   }

@@ -31,8 +31,7 @@ public record SensitivityAnalysis(@Nullable String output, boolean decide) {
   public static final SensitivityAnalysis USUAL = new SensitivityAnalysis(null, false);
 
   public DriverRanking of(Evaluator asked) {
-    Evaluator evaluator = asked.with(asked.settings().withSampling(Sampling.RANDOM));
-    return of(asked, evaluator.compile(), Optional.empty());
+    return of(asked, atRandom(asked).compile(), Optional.empty());
   }
 
   /** Takes the figures of a run that is done already, if they come from the same trials. */
@@ -43,7 +42,7 @@ public record SensitivityAnalysis(@Nullable String output, boolean decide) {
   }
 
   private DriverRanking of(Evaluator asked, CompiledScenario compiled, Optional<Evaluation> known) {
-    Evaluator evaluator = asked.with(asked.settings().withSampling(Sampling.RANDOM));
+    Evaluator evaluator = atRandom(asked);
     CompiledOutput measure =
         output == null
             ? OutputChoice.usual(compiled, Parameter.OUTPUT, Role.GAIN, Role.TOTAL_COST)
@@ -90,5 +89,9 @@ public record SensitivityAnalysis(@Nullable String output, boolean decide) {
         influences.indexTrials(),
         influences.ranked(),
         warnings);
+  }
+
+  private static Evaluator atRandom(Evaluator asked) {
+    return asked.with(asked.settings().withSampling(Sampling.RANDOM));
   }
 }

@@ -35,8 +35,7 @@ public record OutputSummary(OutputSpec output, Summary summary) {
   }
 
   public Estimate shareAtMost(double value) {
-    double share = summary.shareAtMost(value);
-    return new Estimate(share, Summary.shareError(share, summary.count()));
+    return Estimate.ofShare(summary.shareAtMost(value), summary.count());
   }
 
   /** Returns the share of trials below a value. Those that equal it are left out, however many. */
@@ -52,8 +51,7 @@ public record OutputSummary(OutputSpec output, Summary summary) {
         notBelow = rank;
       }
     }
-    double share = (double) below / (double) trials;
-    return new Estimate(share, Summary.shareError(share, trials));
+    return Estimate.ofShare((double) below / (double) trials, trials);
   }
 
   /** Returns a percentile's key in JSON, such as p90 or p2_5. */

@@ -204,7 +204,7 @@ public record CompareReport(OptionRanking result, Wording wording, CompareVerdic
         Table.of("Worth learning before choosing among the options", "Input", "Worth up to")
             .byColumn();
     result.worthLearning().orElse(List.of()).stream()
-        .filter(worth -> CompareVerdict.isMaterial(worth.amount()))
+        .filter(worth -> worth.amount().exceedsError())
         .limit(MOST_INPUTS)
         .forEach(
             worth ->

@@ -103,7 +103,7 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
         .map(
             all ->
                 all.stream()
-                    .filter(worth -> isMaterial(worth.amount()))
+                    .filter(worth -> worth.amount().exceedsError())
                     .findFirst()
                     .map(
                         worth ->
@@ -119,10 +119,6 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
                                 + " among the options."
                             : ""))
         .orElse("");
-  }
-
-  static boolean isMaterial(Estimate worth) {
-    return worth.value() > worth.error();
   }
 
   /** Returns what the best option saves over a baseline that is none of the options. */

@@ -24,22 +24,25 @@ public final class Section {
 
   /** Adds blocks that every format shows. */
   public Section add(Block... blocks) {
-    return append(null, blocks);
+    return addIn(null, blocks);
   }
 
   /** Adds blocks that the terminal leaves out. */
   public Section addFull(Block... blocks) {
-    return append(Medium.FULL, blocks);
+    return addIn(Medium.FULL, blocks);
   }
 
   /** Adds blocks that only the terminal shows, such as a short form of a long table. */
   public Section addTerminal(Block... blocks) {
-    return append(Medium.TERMINAL, blocks);
+    return addIn(Medium.TERMINAL, blocks);
   }
 
-  /** Adds blocks that only this medium shows. */
-  public Section addIn(Medium medium, Block... blocks) {
-    return append(medium, blocks);
+  /** Adds blocks that only this medium shows, or that all do if it is null. */
+  public Section addIn(@Nullable Medium medium, Block... blocks) {
+    for (Block block : blocks) {
+      entries.add(new Entry(block, medium));
+    }
+    return this;
   }
 
   /** Shows the whole section in this medium alone. */
@@ -50,14 +53,12 @@ public final class Section {
 
   /** Keeps the whole section out of the terminal. */
   public Section fullOnly() {
-    only = Medium.FULL;
-    return this;
+    return only(Medium.FULL);
   }
 
   /** Shows the whole section in the terminal alone. */
   public Section terminalOnly() {
-    only = Medium.TERMINAL;
-    return this;
+    return only(Medium.TERMINAL);
   }
 
   /** Starts the section on a new page in print. */
@@ -97,12 +98,5 @@ public final class Section {
       }
     }
     return shown;
-  }
-
-  private Section append(@Nullable Medium medium, Block... blocks) {
-    for (Block block : blocks) {
-      entries.add(new Entry(block, medium));
-    }
-    return this;
   }
 }

@@ -1,7 +1,6 @@
 package gpurisk.reports.paper;
 
 import gpurisk.analysis.cases.CaseRuns;
-import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.paper.PaperScope;
 import gpurisk.analysis.sensitivity.DriverRanking;
@@ -41,11 +40,7 @@ record Cautions(PaperFindings paper, Wording wording) {
                 .orElse(""),
             cases(),
             unserved(),
-            paper
-                .options()
-                .filter(OptionRanking::sameWork)
-                .map(all -> new CompareVerdict(all).blindSpots())
-                .orElse(""),
+            paper.rankedOptions().map(all -> new CompareVerdict(all).blindSpots()).orElse(""),
             missing(
                 PaperScope.Part.OPTIONS,
                 "The scenario's options were not compared, so another may be better.",

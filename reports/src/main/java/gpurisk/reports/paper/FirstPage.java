@@ -57,7 +57,8 @@ record FirstPage(PaperFindings paper, Wording wording) {
                 Block.lead(
                     Wording.sentences(
                         RunVerdict.brief(run),
-                        options()
+                        paper
+                            .rankedOptions()
                             .map(all -> new CompareVerdict(all).against(ownOption(all)))
                             .orElse(""))),
                 Block.paragraph(
@@ -75,7 +76,8 @@ record FirstPage(PaperFindings paper, Wording wording) {
     if (!charted.isProbability() && charted.summary().min() != charted.summary().max()) {
       section.addFull(Histograms.histogram(charted, wording.unit(charted)).low());
     }
-    options()
+    paper
+        .rankedOptions()
         .ifPresent(all -> section.add(new CompareReport(all).brief(MOST_ROWS, ownOption(all))));
     paper.drivers().ifPresent(ranking -> addDrivers(section, ranking));
     return section.add(
@@ -121,13 +123,6 @@ record FirstPage(PaperFindings paper, Wording wording) {
             .toList();
   }
 
-  /**
-   * A custom model's output may be a cost or a gain, so none of its options can be called the best.
-   */
-  private Optional<OptionRanking> options() {
-    return paper.options().filter(OptionRanking::sameWork);
-  }
-
   /** Returns the option that the paper's own figures are for, if it is one of them. */
   private Optional<Standing> ownOption(OptionRanking all) {
     String chosen = paper.overrides().option();
@@ -167,7 +162,8 @@ record FirstPage(PaperFindings paper, Wording wording) {
 
   /** Where there are options, the choice that matters is among them. */
   private String learning() {
-    return options()
+    return paper
+        .rankedOptions()
         .map(all -> new CompareVerdict(all).learning())
         .or(() -> paper.drivers().map(ranking -> new SensitivityVerdict(ranking).learning()))
         .orElse("");

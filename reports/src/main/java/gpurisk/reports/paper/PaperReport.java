@@ -56,9 +56,7 @@ public final class PaperReport {
                     result ->
                         heading ->
                             new SensitivityReport(result)
-                                .section(
-                                    heading,
-                                    paper.options().filter(OptionRanking::sameWork).isPresent()))));
+                                .section(heading, paper.rankedOptions().isPresent()))));
     sections.add(
         part(
             paper,

@@ -188,9 +188,7 @@ public record SensitivityReport(DriverRanking result, Wording wording) {
     if (hasWorth()) {
       sentences.add(
           "Worth learning is the most that it pays to know an input before choosing "
-              + (result.outcome().role().isGain()
-                  ? "between this plan and " + wording.labels().alternative()
-                  : "whether to go ahead")
+              + new SensitivityVerdict(result).choice()
               + (result.inputs().stream().anyMatch(Influence::isCorrelated)
                   ? ", with what it tells of its correlated inputs."
                   : "."));

@@ -2,6 +2,7 @@ package gpurisk.reports.sensitivity;
 
 import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
+import gpurisk.analysis.trials.Estimate;
 import gpurisk.models.declare.Role;
 import gpurisk.problems.Parameter;
 import gpurisk.reports.Wording;
@@ -86,23 +87,20 @@ public record SensitivityVerdict(DriverRanking result, Wording wording) {
         || result.inputs().stream().noneMatch(input -> input.worth().isPresent())) {
       return "";
     }
-    String choice =
-        result.outcome().role().isGain()
-            ? "between this plan and " + wording.labels().alternative()
-            : "whether to go ahead";
+
     boolean complete =
         !result.isDoubtful()
             && result.inputs().stream()
                 .allMatch(input -> Double.isFinite(input.worth().orElseThrow().value()));
     return result.inputs().stream()
-        .filter(input -> input.worth().filter(worth -> worth.value() > worth.error()).isPresent())
+        .filter(input -> input.worth().filter(Estimate::exceedsError).isPresent())
         // Luck can't be learned beforehand.
         .filter(input -> result.scenario().input(input.path()).isPresent())
         .max(Comparator.comparingDouble(input -> input.worth().orElseThrow().value()))
         .map(
             input ->
                 "Before choosing "
-                    + choice
+                    + choice()
                     + ", the input most worth knowing is "
                     + wording.withPartners(wording.labels().inSentence(input.path()), input.path())
                     + ", and that is worth at most "
@@ -114,12 +112,19 @@ public record SensitivityVerdict(DriverRanking result, Wording wording) {
         .orElse(
             complete
                 ? "No one input, if it were known first, would much improve the choice "
-                    + choice
+                    + choice()
                     + "; a choice among other options is another question."
                 : "");
   }
 
   private DisplayUnit unit() {
     return wording.unit(result.outcome());
+  }
+
+  /** Returns the choice that learning would help with, to follow "choosing" or "the choice". */
+  String choice() {
+    return result.outcome().role().isGain()
+        ? "between this plan and " + wording.labels().alternative()
+        : "whether to go ahead";
   }
 }

@@ -51,6 +51,11 @@ public record CompiledScenario(
     return outputs.stream().filter(output -> output.spec().role() == role).findFirst();
   }
 
+  /** Returns the gain after any loan and tax. */
+  public Optional<CompiledOutput> gain() {
+    return output(Role.NET_GAIN).or(() -> output(Role.GAIN));
+  }
+
   /** Returns each category of cost as an output. */
   public List<CompiledOutput> categories() {
     return breakdown.entrySet().stream()
@@ -71,5 +76,12 @@ public record CompiledScenario(
   /** Returns the assumptions that make draws of their own. */
   public List<Assumption> uncertainInputs() {
     return assumptions.stream().filter(assumption -> !assumption.draws().isEmpty()).toList();
+  }
+
+  /** Returns the uncertain inputs, less the outputs that hold a distribution of their own. */
+  public List<Assumption> uncertainInputsBesideOutputs() {
+    return uncertainInputs().stream()
+        .filter(input -> !input.path().startsWith("outputs."))
+        .toList();
   }
 }
