@@ -31,6 +31,8 @@ module gpurisk.models {
       gpurisk.batch,
       gpurisk.reports,
       gpurisk.api;
+  exports gpurisk.models.finance to
+      gpurisk.scenarios;
   exports gpurisk.models.ledger to
       gpurisk.analysis,
       gpurisk.reports,

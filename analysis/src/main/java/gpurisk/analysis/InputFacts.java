@@ -1,8 +1,10 @@
 package gpurisk.analysis;
 
+import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.models.declare.Unit;
 import gpurisk.scenarios.compile.Assumption;
 import gpurisk.scenarios.read.Evidence;
+import java.util.List;
 
 /**
  * What a result says of one variable or field.
@@ -27,7 +29,9 @@ public record InputFacts(
         input.unit(),
         input.evidence(),
         !input.draws().isEmpty(),
-        input.value().uncertain(),
+        input.value().fedBack()
+            ? !GraphTraversal.draws(List.of(input.value())).isEmpty()
+            : input.value().uncertain(),
         input.value().monthly());
   }
 

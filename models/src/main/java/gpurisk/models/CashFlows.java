@@ -12,7 +12,8 @@ public interface CashFlows {
   Expr spending();
 
   /**
-   * Returns each month's rent avoided and other benefits, less its spending, if there is a rent.
+   * Returns each month's revenue or rent avoided and its other benefits, less its spending, if the
+   * work has a price.
    */
   Optional<Expr> netCash();
 
@@ -21,4 +22,16 @@ public interface CashFlows {
 
   /** Returns the useful GPU-hours demanded in each month. */
   Expr demanded();
+
+  /** Returns the useful GPU-hours served in each month. */
+  Expr served();
+
+  /**
+   * Returns the most that could be served in each month, if there are pools or peaks to show it
+   * for.
+   */
+  Optional<Expr> capacity();
+
+  /** Returns the most of its owners' money that a seller ever holds. */
+  Optional<Expr> peakFunding();
 }

@@ -29,6 +29,11 @@ public interface Equations {
     return Optional.empty();
   }
 
+  /** Tells whether the work is sold, so that the gain is a profit and not a saving. */
+  default boolean sells() {
+    return false;
+  }
+
   default Optional<FiniteRun> finiteRun() {
     return Optional.empty();
   }

@@ -25,6 +25,14 @@ public interface Model {
     return List.of();
   }
 
+  /**
+   * Returns the top-level keys that it gained after scenarios had been free to give a variable
+   * their name.
+   */
+  default List<String> laterKeys() {
+    return List.of();
+  }
+
   /** Returns the fields that shape its months, if it has months. */
   default Optional<TimeFields> timeFields() {
     return Optional.empty();

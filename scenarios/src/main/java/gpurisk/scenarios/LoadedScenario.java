@@ -9,6 +9,7 @@ import gpurisk.scenarios.compile.CompiledScenario;
 import gpurisk.scenarios.compile.DataFiles;
 import gpurisk.scenarios.compile.ScenarioCompiler;
 import gpurisk.scenarios.read.DataExtracts;
+import gpurisk.scenarios.read.MergedSettings;
 import gpurisk.scenarios.read.Overrides;
 import gpurisk.scenarios.read.ScenarioDocument;
 import gpurisk.scenarios.read.ScenarioText;
@@ -94,6 +95,11 @@ public final class LoadedScenario {
         .base()
         .setting("simulation." + key)
         .filter(setting -> !setting.text().isEmpty());
+  }
+
+  /** Returns the settings under some overrides, unchecked. */
+  public MergedSettings settings(Overrides overrides) {
+    return document.select(overrides, document.problems());
   }
 
   /**

@@ -113,6 +113,24 @@ public final class ScenarioSchema {
                 text("What the alternative is called. The default is renting."),
                 "labels",
                 named("Labels for options and cases, by name.", text("A label.")))),
+        "optimize",
+        closed(
+            "A search for the best plan, for the optimize command and the paper.",
+            SchemaNodes.of(
+                "vary",
+                    SchemaNodes.of(
+                        "description",
+                        "For each path, a list, LOW..HIGH, LOW..HIGH:COUNT or LOW..HIGH:step=S.",
+                        "type",
+                        List.of("object", "array", "string", "null")),
+                "maximize", text("A number in a run's JSON, such as outputs.npv.p10."),
+                "minimize", text("A number in a run's JSON, such as outputs.tco.p90."),
+                "subject_to",
+                    SchemaNodes.of(
+                        "description",
+                        "Conditions, such as payback.probability >= 80%.",
+                        "type",
+                        List.of("array", "string", "null")))),
         "cases",
         named("Sets of overrides that are other futures.", overrides),
         "options",
@@ -129,7 +147,7 @@ public final class ScenarioSchema {
       if (!section.path().isEmpty()) {
         Map<String, Object> group = closed(section.help(), keys);
         keysOf
-            .getOrDefault(KeyPaths.parent(section.path()), top)
+            .getOrDefault(section.owner().orElse(KeyPaths.parent(section.path())), top)
             .put(
                 KeyPaths.last(section.path()),
                 section.items() ? named(section.help(), group) : group);
@@ -152,6 +170,12 @@ public final class ScenarioSchema {
     return switch (field.kind()) {
       case WORD -> SchemaNodes.of("description", help, "enum", field.words());
       case FILE -> text(help);
+      case LEVELS ->
+          SchemaNodes.of(
+              "description",
+              help + " Give a list, or a file and a column.",
+              "type",
+              List.of("array", "object", "string", "null"));
       default ->
           SchemaNodes.of(
               "description",

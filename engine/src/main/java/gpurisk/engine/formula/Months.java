@@ -52,6 +52,40 @@ public record Months(Graph graph, int horizon) {
     return graph.call(new Lag(depth), List.of(x, months));
   }
 
+  /**
+   * Returns x some whole months earlier, or {@code initial} before the start. Where the months are
+   * sure to be at least 1, x may itself depend on the result.
+   */
+  public Expr previous(Expr x, Expr months, Expr initial) {
+    if (months.is(0)) {
+      return x;
+    }
+    Expr last =
+        initial.isConstant()
+            ? delay(x, initial.value())
+            : month().equalTo(1).select(initial, delay(x, 0));
+    return months.is(1) ? last : months.equalTo(0).select(x, previous(last, months.minus(1)));
+  }
+
+  /**
+   * Returns the sum of the last so many months, this one included. It adds them afresh: the
+   * difference of two running sums would lose digits, and never forget an infinity.
+   */
+  public Expr trailing(Expr x, Expr months) {
+    Expr sum = x;
+    Expr earlier = x;
+    for (int back = 1; back < horizon && !months.bounds().within(0, back); back++) {
+      earlier = delay(earlier, 0);
+      sum = sum.plus(months.above(back).select(earlier, graph.constant(0)));
+    }
+    return sum;
+  }
+
+  /** Returns the first month in which a test holds, or infinity. */
+  public Expr first(Expr test) {
+    return lowest(test.select(month(), graph.constant(Double.POSITIVE_INFINITY)));
+  }
+
   /** Returns each entry in turn for so many months. The last one holds. */
   public Expr inTurn(List<Expr> entries, int months) {
     PiecewiseSchedule turns = new PiecewiseSchedule(months, entries.size());
@@ -90,6 +124,10 @@ public record Months(Graph graph, int horizon) {
   /** Returns a fresh number in (0, 1) for every month. */
   public Expr eachMonth(Expr seed) {
     return graph.call(new Shocks.Uniform(), List.of(seed));
+  }
+
+  private Expr delay(Expr x, double initial) {
+    return graph.make(new Node.Delay(initial, horizon), List.of(x));
   }
 
   private Expr decay(Expr keep, Expr added) {

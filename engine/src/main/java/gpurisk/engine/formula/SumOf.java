@@ -12,7 +12,6 @@ import gpurisk.engine.sample.SplitMixStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,12 +49,7 @@ public final class SumOf implements Routine {
    */
   public static Optional<Expr> of(Expr count, Expr seed, Expr term, Set<Expr> own) {
     Graph graph = term.graph();
-    Set<Expr> fresh = new HashSet<>(own);
-    for (Expr expr : GraphTraversal.inOrder(List.of(term))) {
-      if (expr.arguments().stream().anyMatch(fresh::contains)) {
-        fresh.add(expr);
-      }
-    }
+    Set<Expr> fresh = GraphTraversal.dependents(GraphTraversal.inOrder(List.of(term)), own);
     List<Expr> shared = new ArrayList<>(List.of(term));
     GraphTraversal.inOrder(List.of(term), fresh::contains)
         .forEach(e -> shared.addAll(e.arguments()));

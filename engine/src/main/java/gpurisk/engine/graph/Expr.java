@@ -9,10 +9,11 @@ import java.util.List;
 public final class Expr {
   private final Graph graph;
   private final Node node;
-  private final List<Expr> arguments;
+  private List<Expr> arguments;
   private final Bounds bounds;
   private final boolean uncertain;
   private final boolean monthly;
+  private final boolean fedBack;
 
   Expr(Graph graph, Node node, List<Expr> arguments, Bounds bounds) {
     this.graph = graph;
@@ -20,13 +21,18 @@ public final class Expr {
     this.arguments = arguments;
     this.bounds = bounds;
     boolean anyMonthly = false;
+    boolean anyFedBack = node instanceof Node.Forward;
     for (Expr argument : arguments) {
       anyMonthly |= argument.monthly;
+      anyFedBack |= argument.fedBack;
     }
+    this.fedBack = anyFedBack;
     this.uncertain = !(node instanceof Node.Constant || node instanceof Node.Series);
     this.monthly =
         node instanceof Node.Series
             || node instanceof Node.Scan
+            || node instanceof Node.Delay
+            || node instanceof Node.Forward
             || (node instanceof Node.Call call && call.routine().monthly())
             || (anyMonthly && !(node instanceof Node.At));
   }
@@ -59,6 +65,28 @@ public final class Expr {
   /** Tells whether it varies from month to month. */
   public boolean monthly() {
     return monthly;
+  }
+
+  /** Tells whether it takes in a forward reference, so that the graph under it may have cycles. */
+  public boolean fedBack() {
+    return fedBack;
+  }
+
+  /** Tells whether its argument may in turn depend on it, a month later. */
+  boolean closesLoop() {
+    return fedBack && node instanceof Node.Delay;
+  }
+
+  /**
+   * Gives a {@linkplain Graph#forward forward reference} its definition. Before anything is run,
+   * each cycle that this makes must pass through a {@link Node.Delay}, and through no {@link
+   * Node.At}.
+   */
+  public void define(Expr definition) {
+    if (!(node instanceof Node.Forward) || !arguments.isEmpty()) {
+      throw new IllegalStateException("not an open forward reference: " + node);
+    }
+    arguments = List.of(definition);
   }
 
   public boolean isConstant() {

@@ -54,6 +54,11 @@ public final class Graph {
     return intern(new Node.Input(draw, bounds), List.of(), bounds);
   }
 
+  /** Returns a new monthly value, to {@linkplain Expr#define define} once it has been used. */
+  public Expr forward() {
+    return new Expr(this, new Node.Forward(), List.of(), Bounds.UNKNOWN);
+  }
+
   public Expr apply(Op op, Expr... arguments) {
     return make(new Node.Apply(op), List.of(arguments));
   }
@@ -75,6 +80,8 @@ public final class Graph {
       case Node.Input input -> input(input.draw(), input.bounds());
       case Node.Apply apply -> apply(apply, arguments);
       case Node.Scan scan -> scan(scan, arguments);
+      case Node.Delay delay -> delay(delay, arguments.getFirst());
+      case Node.Forward _ -> arguments.getFirst();
       case Node.Call call -> call(call, arguments);
       case Node.Part _ -> intern(node, arguments, arguments.getFirst().bounds());
       case Node.At at -> {
@@ -122,6 +129,12 @@ public final class Graph {
       all = all.union(state);
     }
     return intern(scan, arguments, all);
+  }
+
+  private Expr delay(Node.Delay delay, Expr x) {
+    return x.uncertain()
+        ? intern(delay, List.of(x), x.bounds().union(Bounds.of(delay.initial(), delay.initial())))
+        : series(delay.months(), m -> m == 1 ? delay.initial() : x.valueIn(m - 1));
   }
 
   private Expr call(Node.Call call, List<Expr> arguments) {

@@ -3,6 +3,7 @@ package gpurisk.engine.graph;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +17,10 @@ import java.util.function.Predicate;
 public final class GraphTraversal {
   private GraphTraversal() {}
 
-  /** Returns everything that the roots need, each after its arguments. */
+  /**
+   * Returns everything that the roots need, each after its arguments. Only a delay that closes a
+   * loop may come before its argument.
+   */
   public static List<Expr> inOrder(Collection<Expr> roots) {
     return inOrder(roots, _ -> true);
   }
@@ -27,13 +31,21 @@ public final class GraphTraversal {
     Set<Expr> seen = new HashSet<>();
     Deque<Expr> path = new ArrayDeque<>();
     Deque<Iterator<Expr>> rest = new ArrayDeque<>();
+    Deque<Expr> late = new ArrayDeque<>();
     rest.push(roots.iterator());
-    while (!rest.isEmpty()) {
-      if (rest.element().hasNext()) {
+    while (!rest.isEmpty() || !late.isEmpty()) {
+      if (rest.isEmpty()) {
+        rest.push(List.of(late.remove()).iterator());
+      } else if (rest.element().hasNext()) {
         Expr next = rest.element().next();
         if (seen.add(next) && wanted.test(next)) {
-          path.push(next);
-          rest.push(next.arguments().iterator());
+          if (next.closesLoop()) {
+            order.add(next);
+            late.add(next.argument(0));
+          } else {
+            path.push(next);
+            rest.push(next.arguments().iterator());
+          }
         }
       } else {
         rest.pop();
@@ -43,6 +55,22 @@ public final class GraphTraversal {
       }
     }
     return order;
+  }
+
+  /** Returns some terms, with all that depend on them among those that {@link #inOrder} listed. */
+  public static Set<Expr> dependents(List<Expr> order, Collection<Expr> terms) {
+    Set<Expr> found = new HashSet<>(terms);
+    boolean hasLoops = order.stream().anyMatch(Expr::closesLoop);
+    int before;
+    do {
+      before = found.size();
+      for (Expr expr : order) {
+        if (!Collections.disjoint(found, expr.arguments())) {
+          found.add(expr);
+        }
+      }
+    } while (hasLoops && found.size() > before);
+    return found;
   }
 
   /** Returns the draws that the roots depend on. */
@@ -67,13 +95,19 @@ public final class GraphTraversal {
   /** As {@link #substitute(Expr, Map)}, but copies what several roots share only once. */
   public static List<Expr> substitute(List<Expr> roots, Map<Expr, Expr> replacements) {
     Map<Expr, Expr> copies = new HashMap<>(replacements);
-    for (Expr expr : inOrder(roots, e -> !replacements.containsKey(e))) {
-      List<Expr> arguments = new ArrayList<>(expr.arguments());
-      arguments.replaceAll(argument -> copies.getOrDefault(argument, argument));
-      if (!arguments.equals(expr.arguments())) {
-        copies.put(expr, expr.graph().make(expr.node(), List.copyOf(arguments)));
+    List<Expr> order = inOrder(roots, e -> !replacements.containsKey(e));
+    Set<Expr> changed = dependents(order, replacements.keySet());
+    Map<Expr, Expr> reopened = new HashMap<>();
+    for (Expr expr : order) {
+      if (changed.contains(expr)) {
+        List<Expr> arguments =
+            expr.closesLoop()
+                ? List.of(reopened.computeIfAbsent(expr.argument(0), _ -> expr.graph().forward()))
+                : expr.arguments().stream().map(each -> copies.getOrDefault(each, each)).toList();
+        copies.put(expr, expr.graph().make(expr.node(), arguments));
       }
     }
+    reopened.forEach((old, forward) -> forward.define(copies.getOrDefault(old, old)));
     return roots.stream().map(root -> copies.getOrDefault(root, root)).toList();
   }
 }

@@ -20,6 +20,15 @@ public sealed interface Node {
    */
   record Scan(Op op, double initial, int months, boolean delayed) implements Node {}
 
+  /**
+   * The argument's value in the month before, and {@code initial} in month 1. It is the only way by
+   * which a value may depend on itself.
+   */
+  record Delay(double initial, int months) implements Node {}
+
+  /** A monthly value that is used before it is defined. Its definition becomes its argument. */
+  record Forward() implements Node {}
+
   /** The argument's value in one month. */
   record At(int month) implements Node {}
 

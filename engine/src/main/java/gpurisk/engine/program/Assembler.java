@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Turns a schedule into steps, and reuses each column once nothing more will read it. */
 final class Assembler {
@@ -62,9 +64,9 @@ final class Assembler {
     Map<Expr, Integer> states = new LinkedHashMap<>();
     for (Expr expr : stage.monthly()) {
       if (expr.node() instanceof Node.Scan scan) {
-        int state = allocate();
-        states.put(expr, state);
-        steps.add(Step.Compute.copy(state, operand(expr.graph().constant(scan.initial()))));
+        states.put(expr, state(expr, scan.initial()));
+      } else if (expr.node() instanceof Node.Delay delay) {
+        states.put(expr, state(expr, delay.initial()));
       }
     }
     List<List<Step.Compute>> afterMonth = new ArrayList<>();
@@ -82,18 +84,26 @@ final class Assembler {
     settled.forEach(this::willRead);
     List<Step> body = new ArrayList<>();
     List<Step> laterBody = new ArrayList<>();
+    BiConsumer<Expr, Consumer<List<Step>>> writer =
+        (expr, work) -> {
+          int start = body.size();
+          work.accept(body);
+          if (settling.moving().contains(expr)) {
+            laterBody.addAll(body.subList(start, body.size()));
+          }
+        };
     for (Expr expr : stage.monthly()) {
-      int start = body.size();
-      if (expr.node() instanceof Node.Scan scan) {
-        scan(expr, scan, Objects.requireNonNull(states.get(expr)), body);
-      } else {
-        emit(expr, body);
-      }
-      if (settling.moving().contains(expr)) {
-        laterBody.addAll(body.subList(start, body.size()));
-      }
-      expr.arguments().stream().filter(Expr::monthly).forEach(this::read);
+      writer.accept(expr, into -> emitMonthly(expr, states, into));
     }
+    // A delay's argument is remembered only at the month's end, since a loop computes it last.
+    states.forEach(
+        (expr, state) -> {
+          if (expr.node() instanceof Node.Delay) {
+            writer.accept(
+                expr, into -> into.add(Step.Compute.copy(state, operand(expr.argument(0)))));
+            readMonthlyArguments(expr);
+          }
+        });
     for (Expr at : stage.kept()) {
       afterMonth
           .get(((Node.At) at.node()).month() - 1)
@@ -111,6 +121,30 @@ final class Assembler {
     stage.kept().forEach(at -> read(at.argument(0)));
     states.values().forEach(free::push);
     outsideArguments(stage).forEach(this::read);
+  }
+
+  /** Returns a column that lasts from month to month, and starts with a value. */
+  private int state(Expr expr, double initial) {
+    int state = allocate();
+    steps.add(Step.Compute.copy(state, operand(expr.graph().constant(initial))));
+    return state;
+  }
+
+  private void emitMonthly(Expr expr, Map<Expr, Integer> states, List<Step> body) {
+    if (expr.node() instanceof Node.Delay) {
+      body.add(Step.Compute.copy(define(expr), Objects.requireNonNull(states.get(expr))));
+      return;
+    }
+    if (expr.node() instanceof Node.Scan scan) {
+      scan(expr, scan, Objects.requireNonNull(states.get(expr)), body);
+    } else {
+      emit(expr, body);
+    }
+    readMonthlyArguments(expr);
+  }
+
+  private void readMonthlyArguments(Expr expr) {
+    expr.arguments().stream().filter(Expr::monthly).forEach(this::read);
   }
 
   /** Returns the values that later months read but no longer compute. */
@@ -161,6 +195,7 @@ final class Assembler {
         resultsOf.put(expr, results);
         into.add(new Step.Invoke(call.routine(), arguments, results));
       }
+      case Node.Forward _ -> into.add(Step.Compute.copy(define(expr), operand(expr.argument(0))));
       case Node.Part part -> {
         int source = Objects.requireNonNull(resultsOf.get(expr.argument(0))).get(part.index());
         into.add(Step.Compute.copy(define(expr), source));

@@ -66,15 +66,25 @@ final class Schedule {
 
   /** Groups the kept values by how many passes must follow theirs. */
   private static Iterable<List<Expr>> passes(List<Expr> roots) {
+    List<Expr> lastFirst = GraphTraversal.inOrder(roots).reversed();
     Map<Expr, Integer> later = new HashMap<>();
-    Map<Integer, List<Expr>> passes = new TreeMap<>(Comparator.reverseOrder());
-    for (Expr expr : GraphTraversal.inOrder(roots).reversed()) {
-      int after = later.getOrDefault(expr, 0);
-      if (expr.node() instanceof Node.At) {
-        passes.computeIfAbsent(after++, _ -> new ArrayList<>()).add(expr);
+    // What a loop's start learns reaches the rest of the loop only on the next sweep.
+    for (boolean again = true; again; ) {
+      again = false;
+      for (Expr expr : lastFirst) {
+        int after = later.getOrDefault(expr, 0) + (expr.node() instanceof Node.At ? 1 : 0);
+        for (Expr argument : expr.arguments()) {
+          if (after > later.getOrDefault(argument, 0)) {
+            later.put(argument, after);
+            again |= expr.fedBack();
+          }
+        }
       }
-      for (Expr argument : expr.arguments()) {
-        later.merge(argument, after, Math::max);
+    }
+    Map<Integer, List<Expr>> passes = new TreeMap<>(Comparator.reverseOrder());
+    for (Expr expr : lastFirst) {
+      if (expr.node() instanceof Node.At) {
+        passes.computeIfAbsent(later.getOrDefault(expr, 0), _ -> new ArrayList<>()).add(expr);
       }
     }
     return passes.values().stream().map(List::reversed).toList();

@@ -85,6 +85,6 @@ public final class CheckpointFields {
                     "Time to detect, reschedule and reload.")
                 .orElse("0"))
         .atMostOneOf(rates.toArray(String[]::new))
-        .needs("", "/checkpoint", "what a failure loses depends on the saves");
+        .needs("", "../checkpoint", "what a failure loses depends on the saves");
   }
 }

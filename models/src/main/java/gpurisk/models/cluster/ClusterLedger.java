@@ -2,9 +2,7 @@ package gpurisk.models.cluster;
 
 import static gpurisk.models.declare.Unit.GPU_HOURS;
 import static gpurisk.models.declare.Unit.MONEY;
-import static gpurisk.models.ledger.Calculation.sum;
 import static gpurisk.models.ledger.LedgerLine.Kind.FLOW;
-import static gpurisk.models.ledger.LedgerLine.Kind.ONCE;
 import static gpurisk.models.ledger.LedgerLine.flow;
 import static gpurisk.models.ledger.LedgerLine.item;
 import static gpurisk.models.ledger.LedgerLine.level;
@@ -17,6 +15,7 @@ import gpurisk.engine.formula.FactoredSum;
 import gpurisk.engine.graph.Expr;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.ModelTerms;
+import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Unit;
 import gpurisk.models.finance.LoanSchedule;
 import gpurisk.models.ledger.Calculation;
@@ -25,17 +24,20 @@ import gpurisk.models.ledger.LedgerPlan;
 import gpurisk.models.ledger.LedgerPlan.Draft;
 import gpurisk.models.ledger.LineSource;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Lays the cluster's own amounts out as statements, and says how they add up to its outputs. */
+/** Lays the fleet's own amounts out as statements, and says how they add up to its outputs. */
 final class ClusterLedger {
   /** The lines of the cash statement that later statements build on. */
-  private record Cash(
-      LedgerLine cost, LedgerLine capex, LedgerLine cash, LedgerLine resale, Calculation atExit) {}
+  private record Cash(LedgerLine cost, LedgerLine capex, LedgerLine cash, LedgerLine resale) {}
 
-  /** The rent of the work that the cluster does, and all that it brings in. */
-  private record Benefit(LedgerLine rentAvoided, LedgerLine total) {}
+  /** The rent or the price of the work that is done, and all that the fleet brings in. */
+  private record Benefit(LedgerLine ofWork, LedgerLine total) {}
 
   private record Tax(LedgerLine rate, LedgerLine paid) {}
 
@@ -43,28 +45,21 @@ final class ClusterLedger {
 
   private final ModelInputs in;
   private final ModelTerms terms;
-  private final HoldingPeriod holding;
-  private final Operations operations;
-  private final Costs costs;
+  private final Fleet fleet;
   private final Returns returns;
+  private final Financing financing;
   private final LedgerPlan plan;
   private final Draft totals;
   private final Draft basis;
   private final Draft cashFlow;
 
   ClusterLedger(
-      ModelInputs in,
-      ModelTerms terms,
-      HoldingPeriod holding,
-      Operations operations,
-      Costs costs,
-      Returns returns) {
+      ModelInputs in, ModelTerms terms, Fleet fleet, Returns returns, Financing financing) {
     this.in = in;
     this.terms = terms;
-    this.holding = holding;
-    this.operations = operations;
-    this.costs = costs;
+    this.fleet = fleet;
     this.returns = returns;
+    this.financing = financing;
     plan = new LedgerPlan(LedgerPlan.Rows.MONTHS, MONTH, fromMonthOne(in.months().month()));
     totals =
         plan.statement(
@@ -73,9 +68,10 @@ final class ClusterLedger {
     cashFlow =
         plan.statement(
             "Cash",
-            (in.has("alternative")
-                    ? "Cash is the benefit less the running cost and capex, before any loan, tax or"
-                        + " resale."
+            (Income.price(in).isPresent()
+                    ? "Cash is the "
+                        + (in.has("revenue") ? "income" : "benefit")
+                        + " less the running cost and capex, before any loan, tax or resale."
                     : "Cash is what is spent, before any loan or resale.")
                 + (in.has("discount_rate")
                     ? " The present value is that of the cash and the resale."
@@ -85,125 +81,144 @@ final class ClusterLedger {
   LedgerPlan plan() {
     Draft work = plan.statement("Hours and energy", "A month has 730 hours.");
     LedgerLine useful = hours(work);
-    LedgerLine capex = capex();
-    LedgerLine cost = runningCost();
+    List<PoolLedger> pools = fleet.pools().stream().map(PoolLedger::new).toList();
+    LedgerLine capex = capex(pools);
+    LedgerLine cost = runningCost(pools);
     LedgerLine capexTotal = output(totals, ClusterOutput.CAPEX_TOTAL, capex.total());
     LedgerLine opexTotal = output(totals, ClusterOutput.OPEX_TOTAL, cost.total());
-    LedgerLine residual = residual();
+    Map<PoolLedger, LedgerLine> residuals = new LinkedHashMap<>();
+    LedgerLine residual = residual(pools, residuals);
     totals.bring(residual);
     LedgerLine tco = output(totals, ClusterOutput.TCO, capexTotal.plus(opexTotal).minus(residual));
     LedgerLine hours = output(totals, ClusterOutput.USEFUL_GPU_HOURS, useful.total());
     output(totals, ClusterOutput.COST_PER_USEFUL_GPU_HOUR, tco.over(hours));
-    if (in.has("power")) {
-      LedgerLine kwh =
-          work.given(flow("kwh", "Energy", Unit.KWH), each(operations.kilowattHours()));
+    if (fleet.pools().stream().anyMatch(pool -> pool.in().has("power"))) {
+      LedgerLine kwh = work.given(flow("kwh", "Energy", Unit.KWH), each(fleet.kilowattHours()));
       output(totals, ClusterOutput.ENERGY_KWH, kwh.total());
     }
 
-    Optional<Benefit> benefit = in.has("alternative") ? Optional.of(benefit()) : Optional.empty();
+    Optional<Benefit> benefit = Income.price(in).map(_ -> benefit());
     benefit.ifPresent(
         b ->
             output(
                 totals,
                 ClusterOutput.MONTHLY_BENEFIT,
                 b.total.total().minus(tco).over(MONTH.highest())));
-    Cash cash = cash(benefit, cost, capex, residual);
+    pools.forEach(pool -> pool.dates(basis, MONTH));
+    Cash cash =
+        cash(
+            benefit,
+            cost,
+            capex,
+            sum(
+                residuals.entrySet().stream()
+                    .map(each -> each.getKey().atExit().times(each.getValue()))));
     if (in.has("discount_rate")) {
-      discounted(cash, benefit);
+      discounted(cash, benefit, pools);
     }
     return plan;
   }
 
   /** Returns the useful hours. */
   private LedgerLine hours(Draft hours) {
-    hours.given(level("live", "Live", Unit.SHARE), fromMonthOne(operations.live()));
-    hours.given(flow("busy_gpu_hours", "Busy", GPU_HOURS), each(operations.busy()));
-    if (in.has("checkpoint")) {
-      hours.given(level("goodput", "Goodput", Unit.SHARE), fromMonthOne(operations.goodput()));
+    Dispatch dispatch = fleet.dispatch();
+    hours.given(level("live", "Live", Unit.SHARE), fromMonthOne(dispatch.live()));
+    if (fleet.pools().size() > 1 || dispatch.hasPeaks()) {
+      fleet.pools().stream().skip(1).forEach(pool -> new PoolLedger(pool).live(hours));
+      hours.given(
+          flow("capacity_gpu_hours", "Usable capacity", GPU_HOURS),
+          fromMonthOne(dispatch.capacity()));
     }
+    hours.given(flow("busy_gpu_hours", "Busy", GPU_HOURS), each(fleet.busy()));
+    fleet.pools().forEach(pool -> new PoolLedger(pool).goodput(hours));
     LedgerLine useful =
-        hours.given(flow("served_gpu_hours", "Useful", GPU_HOURS), each(operations.useful()));
-    LedgerLine rented =
-        hours.given(flow("unserved_gpu_hours", "Not served", GPU_HOURS), each(operations.rented()));
+        hours.given(flow("served_gpu_hours", "Useful", GPU_HOURS), each(dispatch.useful()));
+    LedgerLine unserved =
+        hours.given(flow("unserved_gpu_hours", "Not served", GPU_HOURS), each(dispatch.unserved()));
     hours.tied(
         flow("demanded_gpu_hours", "Demanded", GPU_HOURS),
-        useful.plus(rented),
-        each(operations.demanded()));
+        useful.plus(unserved),
+        each(dispatch.demanded()));
     return useful;
   }
 
-  private LedgerLine capex() {
+  private LedgerLine capex(List<PoolLedger> pools) {
     Draft capex = plan.statement("Capex", "");
-    List<LedgerLine> items = new ArrayList<>();
-    for (String path : in.items("capex")) {
-      items.add(
-          capex.given(
-              item(path, FLOW),
-              monthly(costs.upFront(path), costs.capexDue(List.of(path)).value())));
-    }
     return capex.tied(
-        money("capex", "Capex"), sum(items), monthly(costs.upFront(), costs.capexDue().value()));
+        money("capex", "Capex"),
+        lines(pools, pool -> pool.capex(capex)),
+        monthly(fleet.upFront(), fleet.capexDue().value()));
   }
 
-  private LedgerLine runningCost() {
+  private LedgerLine runningCost(List<PoolLedger> pools) {
     Draft running = plan.statement("Running costs", "");
-    List<LedgerLine> items = new ArrayList<>();
-    for (String path : in.items("opex")) {
-      items.add(running.given(item(path, FLOW), each(costs.opex(List.of(path)))));
-    }
-    for (Costs.Charge charge : costs.charges()) {
-      items.add(running.given(money(charge.key(), charge.label()), each(charge.amount())));
-    }
-    return running.tied(money("cost", "Running cost"), sum(items), each(costs.monthly()));
+    return running.tied(
+        money("cost", "Running cost"),
+        lines(pools, pool -> pool.runningCosts(running)),
+        each(fleet.runningCost()));
   }
 
-  private LedgerLine residual() {
-    List<String> sold = costs.resold();
+  /** Returns the whole residual, and notes the line of each pool's. */
+  private LedgerLine residual(List<PoolLedger> pools, Map<PoolLedger, LedgerLine> each) {
     Draft resale = plan.statement("Resale", "");
-    List<LedgerLine> items = new ArrayList<>();
-    for (String path : sold) {
-      items.add(
-          resale.given(item(path, ONCE).under("resale"), LineSource.once(costs.resale(path))));
+    if (pools.size() == 1) {
+      return each.computeIfAbsent(
+          pools.getFirst(),
+          only -> output(resale, ClusterOutput.RESIDUAL_VALUE, only.residual(resale)));
     }
-    if (in.has("residual.amount")) {
-      items.add(field(resale, "residual.amount", "Other resale, less disposal", MONEY));
-    }
-    Calculation residual = sum(items);
-    if (in.has("residual.floor")) {
-      residual =
-          resale
-              .calculated(once("resale_before_floor", "Before the floor", MONEY), residual)
-              .max(field(resale, "residual.floor", "Insured floor", MONEY));
-    }
-    return output(resale, ClusterOutput.RESIDUAL_VALUE, residual);
+    pools.stream()
+        .filter(PoolLedger::isResold)
+        .forEach(pool -> each.put(pool, pool.subtotalOfResidual(resale)));
+    return output(
+        resale, ClusterOutput.RESIDUAL_VALUE, Calculation.sum(List.copyOf(each.values())));
   }
 
   private Benefit benefit() {
+    Income income = returns.income();
+    boolean sells = in.has("revenue");
     Draft benefit =
         plan.statement(
-            "Benefit",
-            "The rent avoided is the month's useful hours at the rent of a useful hour.");
+            sells ? "Income" : "Benefit",
+            sells
+                ? "The revenue is the month's useful hours at their price."
+                : "The rent avoided is the month's useful hours at the rent of a useful hour.");
     benefit.given(
-        level("rent_per_useful_gpu_hour", "Rent of a useful hour", MONEY), each(returns.rent()));
+        sells
+            ? level("price_per_useful_gpu_hour", "Price of a useful hour", MONEY)
+            : level("rent_per_useful_gpu_hour", "Rent of a useful hour", MONEY),
+        each(income.perUsefulHour()));
     List<LedgerLine> items = new ArrayList<>();
-    items.add(benefit.given(money("rent_avoided", "Rent avoided"), each(returns.rentAvoided())));
+    items.add(
+        benefit.given(
+            sells ? money("revenue", "Revenue") : money("rent_avoided", "Rent avoided"),
+            each(income.ofServed())));
     for (String path : in.items("benefits")) {
-      items.add(benefit.given(item(path, FLOW), each(returns.earned(List.of(path)))));
+      items.add(benefit.given(item(path, FLOW), each(income.earned(List.of(path)))));
     }
-    return new Benefit(
-        items.getFirst(),
-        benefit.tied(money("benefit", "Benefit"), sum(items), each(returns.benefit())));
+    LedgerLine total =
+        benefit.tied(
+            money("benefit", sells ? "Income" : "Benefit"),
+            Calculation.sum(items),
+            each(income.benefit()));
+    if (sells) {
+      output(totals, ClusterTerms.REVENUE, items.getFirst().total());
+      output(
+          totals,
+          ClusterTerms.LOST_SALES,
+          benefit.given(money("lost_sales", "Lost sales"), each(income.ofUnserved())).total());
+    }
+    return new Benefit(items.getFirst(), total);
   }
 
   private Cash cash(
-      Optional<Benefit> benefit, LedgerLine cost, LedgerLine capex, LedgerLine residual) {
+      Optional<Benefit> benefit, LedgerLine cost, LedgerLine capex, Calculation resale) {
     Calculation income = benefit.<Calculation>map(Benefit::total).orElse(Calculation.of(0));
     benefit.ifPresentOrElse(
         b -> cashFlow.bring(b.total),
         () -> plan.unshown(money("benefit", "Benefit"), fromMonthOne(in.graph().constant(0))));
     cashFlow.bring(cost, capex);
-    Expr start = costs.upFront().negated();
-    Expr later = benefit.isPresent() ? returns.cash() : costs.spending().negated();
+    Expr start = fleet.upFront().negated();
+    Expr later = benefit.isPresent() ? returns.cash() : fleet.spending().negated();
     LedgerLine cash =
         cashFlow.tied(
             money("cash", "Cash"), income.minus(cost).minus(capex), monthly(start, later));
@@ -211,16 +226,10 @@ final class ClusterLedger {
         level("cumulative_cash", "Cash so far", MONEY),
         cash.soFar(),
         monthly(start, in.months().cumulative(later).plus(start)));
-    Calculation atExit =
-        MONTH.equalTo(
-            basis.given(
-                LedgerLine.of(ClusterOutput.EXIT_MONTH.spec()),
-                LineSource.once(holding.lastMonth())));
-    LedgerLine resale = cashFlow.calculated(money("resale", "Resale"), atExit.times(residual));
-    return new Cash(cost, capex, cash, resale, atExit);
+    return new Cash(cost, capex, cash, cashFlow.calculated(money("resale", "Resale"), resale));
   }
 
-  private void discounted(Cash cash, Optional<Benefit> benefit) {
+  private void discounted(Cash cash, Optional<Benefit> benefit, List<PoolLedger> pools) {
     LedgerLine rate = field(basis, "discount_rate", "Discount rate, a year", Unit.SHARE);
     LedgerLine factor =
         cashFlow.tied(
@@ -243,42 +252,47 @@ final class ClusterLedger {
           Optional.of(
               LoanSchedule.declare(
                   plan,
-                  returns.loan(),
+                  financing.loan(),
                   in.get("loan.fee"),
-                  holding.held(),
-                  holding.lastMonth(),
+                  fleet.first().holding().held(),
+                  fleet.first().holding().lastMonth(),
                   factor));
       output(totals, ClusterOutput.FINANCING_NPV, loan.get().present().total());
     }
     if (benefit.isPresent()) {
       Optional<Tax> tax =
-          in.has("tax") ? Optional.of(tax(cash, benefit.get(), loan, factor)) : Optional.empty();
+          in.has("tax")
+              ? Optional.of(tax(cash, benefit.get(), pools, loan, factor))
+              : Optional.empty();
       LedgerLine gain = loan.isPresent() || tax.isPresent() ? net(cash, loan, tax, factor) : npv;
-      renting(benefit.get(), tax, factor, gain);
+      if (!in.has("revenue")) {
+        renting(benefit.get(), tax, factor, gain);
+      }
     }
   }
 
-  private Tax tax(Cash cash, Benefit benefit, Optional<LoanSchedule> loan, LedgerLine factor) {
+  private Tax tax(
+      Cash cash,
+      Benefit benefit,
+      List<PoolLedger> pools,
+      Optional<LoanSchedule> loan,
+      LedgerLine factor) {
     Draft books =
         plan.statement(
             "Depreciation",
             "Each item is written off in a straight line, from the month after it is paid for.");
-    List<LedgerLine> items = new ArrayList<>();
-    for (String path : in.items("capex")) {
-      items.add(
-          books.given(
-              item(path, FLOW).under("depreciation"), each(returns.depreciation(List.of(path)))));
-    }
     LedgerLine depreciation =
         books.tied(
             money("depreciation", "Depreciation"),
-            sum(items),
-            each(returns.depreciation(in.items("capex"))));
+            lines(pools, pool -> pool.depreciation(books)),
+            each(financing.depreciation()));
     books.bring(cash.capex);
     LedgerLine sold =
         books.calculated(
             money("book_value_sold", "Book value sold"),
-            cash.atExit.times(cash.capex.total().minus(depreciation.total())));
+            pools.size() == 1
+                ? pools.getFirst().atExit().times(cash.capex.total().minus(depreciation.total()))
+                : sum(pools.stream().flatMap(pool -> pool.bookValueSold().stream())));
     books.calculated(
         level("book_value", "Book value", MONEY),
         cash.capex.minus(depreciation).minus(sold).soFar());
@@ -294,7 +308,7 @@ final class ClusterLedger {
       tax.bring(loan.get().interest());
       earned = earned.minus(loan.get().interest());
     }
-    LedgerLine profit = tax.tied(money("profit", "Profit"), earned, each(returns.profit()));
+    LedgerLine profit = tax.tied(money("profit", "Profit"), earned, each(financing.profit()));
     LedgerLine onSale =
         tax.calculated(money("gain_on_sale", "Gain on sale"), cash.resale.minus(sold));
     LedgerLine rate = field(basis, "tax.rate", "Tax rate", Unit.SHARE);
@@ -304,7 +318,7 @@ final class ClusterLedger {
     totals.tied(
         once("present_tax", "Tax, discounted", MONEY),
         present.total(),
-        LineSource.once(returns.presentTax()));
+        LineSource.once(financing.presentTax()));
     return new Tax(rate, paid);
   }
 
@@ -337,12 +351,13 @@ final class ClusterLedger {
             "The present cost of all the work is this present value"
                 + (tax.isPresent() ? ", after tax," : "")
                 + " less the gain from going ahead.");
-    renting.bring(benefit.rentAvoided);
+    renting.bring(benefit.ofWork);
     LedgerLine paid =
-        renting.given(money("rent_still_paid", "Rent still paid"), each(returns.rentStillPaid()));
+        renting.given(
+            money("rent_still_paid", "Rent still paid"), each(returns.income().ofUnserved()));
     LedgerLine all =
         renting.calculated(
-            money("rent_of_all_work", "Rent of all the work"), benefit.rentAvoided.plus(paid));
+            money("rent_of_all_work", "Rent of all the work"), benefit.ofWork.plus(paid));
     renting.bring(factor);
     Calculation present =
         renting.calculated(money("rent_present_value", "Present value"), all.times(factor)).total();
@@ -354,8 +369,22 @@ final class ClusterLedger {
   }
 
   private LedgerLine output(Draft statement, ClusterOutput output, Calculation calculation) {
+    return output(statement, output.spec(in), calculation);
+  }
+
+  private LedgerLine output(Draft statement, OutputSpec output, Calculation calculation) {
     return statement.tied(
-        LedgerLine.of(output.spec()), calculation, LineSource.once(terms.valueOf(output.spec())));
+        LedgerLine.of(output), calculation, LineSource.once(terms.valueOf(output)));
+  }
+
+  /** Declares some lines of each pool, and adds them all. */
+  private static Calculation lines(
+      List<PoolLedger> pools, Function<PoolLedger, List<LedgerLine>> declare) {
+    return Calculation.sum(pools.stream().flatMap(pool -> declare.apply(pool).stream()).toList());
+  }
+
+  private static Calculation sum(Stream<Calculation> parts) {
+    return parts.reduce(Calculation::plus).orElse(Calculation.of(0));
   }
 
   private LedgerLine field(Draft statement, String path, String label, Unit unit) {

@@ -1,16 +1,13 @@
 package gpurisk.models.cluster;
 
-import static gpurisk.models.declare.ValueRange.ANY;
 import static gpurisk.models.declare.ValueRange.NOT_NEGATIVE;
 import static gpurisk.models.declare.ValueRange.POSITIVE;
 
 import gpurisk.models.Equations;
 import gpurisk.models.Model;
 import gpurisk.models.TimeFields;
-import gpurisk.models.checkpoint.CheckpointFields;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
-import gpurisk.models.declare.LineItems;
 import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Unit;
@@ -19,75 +16,40 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The keys of a cluster that is bought or leased, and weighed against renting. */
+/**
+ * The keys of GPUs that are bought or leased, and whose hours are sold or weighed against renting.
+ */
 public final class ClusterModel implements Model {
-  static final List<String> CATEGORIES =
-      List.of(
-          "servers",
-          "networking",
-          "storage",
-          "facility",
-          "power",
-          "staff",
-          "software",
-          "maintenance",
-          "rental",
-          "insurance",
-          "other");
+  private static final String IN_HOURS = "useful_gpu_hours_per_month";
+  private static final String NO_PEAKS =
+      "a utilization has no peaks to miss; give the hours in its place";
 
-  private static final Field PER_MONTH =
-      Field.of("per_month", Unit.MONEY, ANY, "The amount each month.").monthly();
-  private static final Field PER_YEAR =
-      Field.of("per_year", Unit.MONEY, ANY, "A yearly amount, spread over the months.").monthly();
-
-  private static final List<FieldSection> SECTIONS =
+  private static final List<FieldSection> TOP_LEVEL =
       List.of(
           FieldSection.of(
                   "",
                   "The span of the decision.",
-                  Field.months("horizon_months", 1, 360, "How many months to count.").needed(),
+                  TimeFields.HORIZON.needed(),
                   Field.of(
                       "discount_rate",
                       Unit.SHARE,
                       ValueRange.above(-1),
                       "The yearly, effective cost of capital."))
-              .needed(),
-          FieldSection.of(
-                  "cluster",
-                  "The GPUs.",
-                  Field.of("gpus", Unit.COUNT, POSITIVE, "How many GPUs.").needed(),
-                  CheckpointFields.GPUS_PER_NODE,
-                  Field.of(
-                          "delay_months",
-                          Unit.MONTHS,
-                          NOT_NEGATIVE,
-                          "Time until the cluster is live.")
-                      .orElse("0"),
-                  Field.of(
-                          "speed",
-                          Unit.NUMBER,
-                          POSITIVE,
-                          "Work in a GPU-hour, against the alternative's GPU.")
-                      .monthly()
-                      .orElse("1"))
-              .needed(),
-          LineItems.section("capex", "Things bought once. A rebate is negative.", ANY, CATEGORIES)
-              .plus(
-                  Field.months("month", 0, 360, "When it is paid, up to the horizon.").orElse("0"),
-                  Field.share("resale_share", "The share of its cost that it sells for at the end.")
-                      .orElse("0")),
-          FieldSection.ofItems(
-                  "opex",
-                  "Running costs, paid from month 1, live or not.",
-                  PER_MONTH,
-                  PER_YEAR,
-                  Field.category(CATEGORIES))
-              .oneOf("per_month", "per_year"),
+              .needed()
+              .atMostOneOf("alternative", "revenue")
+              .needs(
+                  "pools",
+                  "demand.useful_gpu_hours_per_month",
+                  "a utilization is a share of one cluster, and pools share the work; give the"
+                      + " hours in its place"),
+          PoolFields.CLUSTER,
+          PoolFields.CAPEX,
+          PoolFields.OPEX,
           FieldSection.ofItems(
                   "benefits",
-                  "Value beyond the rent avoided, earned while live.",
-                  PER_MONTH,
-                  PER_YEAR)
+                  "Value beyond the rent avoided or the revenue, earned while live.",
+                  PoolFields.PER_MONTH,
+                  PoolFields.PER_YEAR)
               .oneOf("per_month", "per_year"),
           FieldSection.of(
                   "demand",
@@ -106,45 +68,40 @@ public final class ClusterModel implements Model {
                           Unit.GPU_HOURS,
                           NOT_NEGATIVE,
                           "Useful hours in peaks too wide for the cluster, always rented.")
-                      .orElse("0"))
+                      .orElse("0"),
+                  Field.of(
+                      "hourly_spread",
+                      Unit.SHARE,
+                      NOT_NEGATIVE,
+                      "The standard deviation of an hour's demand over the month's mean, as a"
+                          + " lognormal."),
+                  Field.of(
+                          "load_ceiling",
+                          Unit.SHARE,
+                          ValueRange.POSITIVE_SHARE,
+                          "The most of the capacity that may be used, as a latency target"
+                              + " requires.")
+                      .orElse("1"))
               .monthly()
+              .plus(
+                  Field.of(
+                          "profile",
+                          Unit.NUMBER,
+                          NOT_NEGATIVE,
+                          "Equally likely levels of an hour's demand, in any unit.")
+                      .as(Field.Kind.LEVELS))
+              .atMostOneOf("profile", "hourly_spread")
+              .needs("profile", IN_HOURS, NO_PEAKS)
+              .needs("hourly_spread", IN_HOURS, NO_PEAKS)
+              .needs("load_ceiling", IN_HOURS, NO_PEAKS)
               .oneOf("utilization", "useful_gpu_hours_per_month")
               .needed(),
-          FieldSection.of(
-                  "power",
-                  "Electricity.",
-                  Field.of("gpu_watts", Unit.NUMBER, NOT_NEGATIVE, "One GPU's full draw.").needed(),
-                  Field.of("price_per_kwh", Unit.MONEY, ANY, "The price of electricity.").needed(),
-                  Field.of(
-                          "host_watts_per_node",
-                          Unit.NUMBER,
-                          NOT_NEGATIVE,
-                          "A server's draw without its GPUs.")
-                      .orElse("0"),
-                  Field.of(
-                          "pue",
-                          Unit.NUMBER,
-                          ValueRange.between(1, 3),
-                          "The site's power over the computers'.")
-                      .orElse("1"),
-                  Field.share("idle_share", "Idle draw over full draw.").orElse("1"))
-              .monthly(),
-          CheckpointFields.reliability()
-              .plus(
-                  Field.of("job_gpus", Unit.COUNT, POSITIVE, "The GPUs that one fault interrupts.")
-                      .orElse("cluster.gpus"),
-                  Field.of(
-                          "repair_hours",
-                          Unit.HOURS,
-                          NOT_NEGATIVE,
-                          "A node's mean time out of service.")
-                      .orElse("0"),
-                  Field.money("repair_cost", "The cost of one fault.").orElse("0"))
-              .monthly(),
-          CheckpointFields.CHECKPOINT.monthly(),
+          PoolFields.POWER,
+          PoolFields.RELIABILITY,
+          PoolFields.CHECKPOINT,
           FieldSection.of(
                   "alternative",
-                  "Renting instead. Without it, only costs and hours are reported.",
+                  "Renting instead. Without it or a revenue, only costs and hours are reported.",
                   Field.of("price_per_gpu_hour", Unit.MONEY, POSITIVE, "The rent of a GPU-hour.")
                       .needed(),
                   Field.of(
@@ -157,34 +114,18 @@ public final class ClusterModel implements Model {
               .needs("", "/discount_rate", "the gain over renting is discounted")
               .needs("/reliability", "efficiency", "rented GPUs fail too"),
           FieldSection.of(
-              "residual",
-              "What is left at the end.",
-              Field.of(
-                      "amount",
-                      Unit.MONEY,
-                      ANY,
-                      "Added to the items' resale. Disposal is negative.")
-                  .orElse("0"),
-              Field.money("floor", "An insured minimum for the whole.")),
-          FieldSection.of(
-                  "contract",
-                  "A lease or a commitment.",
-                  Field.money("price_per_gpu_hour", "Billed on every GPU-hour, used or not.")
-                      .monthly(),
-                  Field.money("per_month", "The whole monthly bill.").monthly(),
-                  Field.months("term_months", 1, 1200, "When the contract ends.")
-                      .orElse("horizon_months"),
+                  "revenue",
+                  "Selling the hours, in place of an alternative.",
                   Field.of(
-                          "exit_when",
-                          Unit.TRUTH,
-                          ANY,
-                          "A test at each month's end. When it holds, notice is given.")
-                      .monthly(),
-                  Field.months("notice_months", 0, 1200, "Months still held after notice.")
-                      .orElse("0"),
-                  Field.money("exit_fee", "Paid on leaving before both the term and the horizon.")
-                      .orElse("0"))
-              .oneOf("price_per_gpu_hour", "per_month"),
+                          "price_per_gpu_hour",
+                          Unit.MONEY,
+                          POSITIVE,
+                          "The price of a useful GPU-hour.")
+                      .needed())
+              .monthly()
+              .needs("", "/discount_rate", "the profit is discounted"),
+          PoolFields.RESIDUAL,
+          PoolFields.CONTRACT,
           FieldSection.of(
                   "loan",
                   "Money borrowed in month 0 and repaid in level payments.",
@@ -205,6 +146,9 @@ public final class ClusterModel implements Model {
                       "The life over which each capex item is written off.")
                   .needed()));
 
+  private static final List<FieldSection> SECTIONS =
+      Stream.concat(TOP_LEVEL.stream(), PoolFields.named()).toList();
+
   @Override
   public String name() {
     return "cluster";
@@ -222,13 +166,26 @@ public final class ClusterModel implements Model {
 
   @Override
   public List<String> conditionalNames() {
-    return List.of("irr", "it_kw");
+    return List.of(
+        "irr",
+        "it_kw",
+        "month_benefit",
+        "month_cash",
+        "month_tax",
+        "month_equity_cash",
+        "peak_funding",
+        "equity_irr");
+  }
+
+  @Override
+  public List<String> laterKeys() {
+    return List.of("pools", "revenue");
   }
 
   @Override
   public Optional<TimeFields> timeFields() {
     return Optional.of(
-        new TimeFields("horizon_months", "cluster.delay_months", List.of("contract.exit_when")));
+        new TimeFields(TimeFields.HORIZON.key(), Optional.of("cluster.delay_months")));
   }
 
   @Override

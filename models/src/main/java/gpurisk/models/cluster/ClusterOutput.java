@@ -1,5 +1,6 @@
 package gpurisk.models.cluster;
 
+import gpurisk.models.declare.ModelInputs;
 import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
@@ -34,5 +35,25 @@ enum ClusterOutput {
 
   OutputSpec spec() {
     return spec;
+  }
+
+  /** Returns it with the label that suits a scenario. */
+  OutputSpec spec(ModelInputs in) {
+    boolean sells = in.has("revenue");
+    return switch (this) {
+      case NPV -> sells ? spec.labelled("Profit (NPV)") : spec;
+      case NET_NPV -> sells ? spec.labelled("Profit after loan and tax (NPV)") : spec;
+      case MONTHLY_BENEFIT -> sells ? spec.labelled("Profit a month, not discounted") : spec;
+      case PRESENT_COST -> in.has("tax") ? spec.labelled(spec.label() + " after tax") : spec;
+      case GOODPUT, EXIT_MONTH ->
+          in.items("pools").isEmpty()
+              ? spec
+              : new OutputSpec(
+                  spec.name(),
+                  spec.label() + ", outside the named pools",
+                  spec.unit(),
+                  in.has("cluster") ? spec.role() : Role.DETAIL);
+      default -> spec;
+    };
   }
 }

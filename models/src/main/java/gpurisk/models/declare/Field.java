@@ -29,7 +29,9 @@ public record Field(
     /** One of a list of words. */
     WORD,
     /** A path, relative to the scenario. */
-    FILE
+    FILE,
+    /** Constants, in a list or in a column of a file. */
+    LEVELS
   }
 
   public static Field of(String key, Unit unit, ValueRange range, String help) {
@@ -71,6 +73,11 @@ public record Field(
   }
 
   public boolean isFormula() {
-    return kind != Kind.WORD && kind != Kind.FILE;
+    return kind == Kind.ONCE || kind == Kind.MONTHLY || kind == Kind.WHOLE;
+  }
+
+  /** Tells whether it is a test that is made at each month's end, and so may not look ahead. */
+  public boolean isDecision() {
+    return kind == Kind.MONTHLY && unit == Unit.TRUTH;
   }
 }

@@ -1,13 +1,17 @@
 package gpurisk.models.declare;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A group of a model's keys.
  *
- * @param path where it stands, such as {@code power}; empty for the top level
+ * @param path where it stands, such as {@code power} or {@code pools.NAME.power}; empty for the top
+ *     level
  * @param items whether it holds line items with names of the user's choosing, each with the fields
  */
 public record FieldSection(
@@ -18,7 +22,13 @@ public record FieldSection(
     List<Field> fields,
     List<Rule> rules) {
 
-  /** A condition on which keys go together. A key that starts with / is a path from the top. */
+  /** In a path or a default, this stands for the name of the item that the section is within. */
+  public static final String NAME = "NAME";
+
+  /**
+   * A condition on which keys go together. A key that starts with / is a path from the top, and one
+   * with ../ from the group above.
+   */
   public sealed interface Rule {}
 
   /** At most one of these may be given; exactly one if it is required. */
@@ -26,6 +36,12 @@ public record FieldSection(
 
   /** When a key is given (or the section, if the key is empty), another must be. */
   public record Needs(String key, String other, String reason) implements Rule {}
+
+  /** The section is required, unless the scenario has this other one. */
+  public record RequiredWithout(String other) implements Rule {}
+
+  /** The most items that it may hold. */
+  public record Limit(int items) implements Rule {}
 
   public static FieldSection of(String path, String help, Field... fields) {
     return new FieldSection(path, false, false, help, List.of(fields), List.of());
@@ -51,10 +67,35 @@ public record FieldSection(
     return with(new Needs(key, other, reason));
   }
 
+  /** Adds fields, each in place of any with its key. */
   public FieldSection plus(Field... more) {
-    List<Field> all = new ArrayList<>(fields);
-    all.addAll(List.of(more));
-    return new FieldSection(path, items, required, help, List.copyOf(all), rules);
+    Map<String, Field> all = new LinkedHashMap<>();
+    Stream.concat(fields.stream(), Stream.of(more)).forEach(field -> all.put(field.key(), field));
+    return new FieldSection(path, items, required, help, List.copyOf(all.values()), rules);
+  }
+
+  /** Returns the same section for each item of another. */
+  public FieldSection inEach(FieldSection owner) {
+    return new FieldSection(
+        owner.path + "." + NAME + "." + path, items, required, help, fields, rules);
+  }
+
+  /** Returns the path of the section whose items each have this one, if it is such a section. */
+  public Optional<String> owner() {
+    int at = path.indexOf("." + NAME + ".");
+    return at < 0 ? Optional.empty() : Optional.of(path.substring(0, at));
+  }
+
+  /** Tells whether it stands at a path. */
+  public boolean isAt(String group) {
+    int name = path.indexOf(NAME);
+    if (name < 0) {
+      return path.equals(group);
+    }
+    int end = group.indexOf('.', name);
+    return end > name
+        && group.regionMatches(0, path, 0, name)
+        && group.substring(end).equals(path.substring(name + NAME.length()));
   }
 
   /** Returns this section with every field free to vary by month. */
@@ -67,7 +108,7 @@ public record FieldSection(
     return fields.stream().filter(field -> field.key().equals(key)).findFirst();
   }
 
-  private FieldSection with(Rule rule) {
+  public FieldSection with(Rule rule) {
     List<Rule> all = new ArrayList<>(rules);
     all.add(rule);
     return new FieldSection(path, items, required, help, fields, List.copyOf(all));

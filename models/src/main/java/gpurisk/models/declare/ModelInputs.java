@@ -33,6 +33,17 @@ public interface ModelInputs {
   /** Returns the paths of a section's line items, in name order. */
   List<String> items(String section);
 
+  /**
+   * Returns the numbers of a {@link Field.Kind#LEVELS} field. There are none if a mistake has been
+   * reported.
+   */
+  double[] levels(String path);
+
+  /**
+   * Names something that a field's formula uses, and that is not yet known at the end of a month.
+   */
+  Optional<String> foresight(String path, int month);
+
   /** Reads the fault log that a field names. It is empty if a mistake has been reported. */
   Optional<FaultTrace> trace(String path, int nodes, double days);
 

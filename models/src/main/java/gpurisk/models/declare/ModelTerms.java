@@ -14,24 +14,31 @@ public final class ModelTerms {
   /**
    * One name's meaning.
    *
-   * @param given whether it follows from the inputs alone, so that a decision on the way may use it
+   * @param given whether it is known by the end of each month, so that a decision on the way may
+   *     use it
    */
   public record Term(boolean given, Unit unit, Supplier<Expr> value) {}
 
   private final Map<String, Term> terms = new LinkedHashMap<>();
   private final Map<List<String>, Term> local = new LinkedHashMap<>();
+  private final Map<String, Term> soFar = new LinkedHashMap<>();
   private final Map<OutputSpec, Supplier<Expr>> outputs = new LinkedHashMap<>();
 
   public void given(String name, Unit unit, Supplier<Expr> value) {
     terms.put(name, new Term(true, unit, value));
   }
 
-  /** Offers a name to one field's formula only. */
+  /** Gives a result the meaning that it has in a decision: how it stands at the month's end. */
+  public void soFar(String name, Unit unit, Supplier<Expr> value) {
+    soFar.put(name, new Term(true, unit, value));
+  }
+
+  /** Offers a name only to the formulas at or within a path. There it hides any other meaning. */
   public void givenTo(String field, String name, Unit unit, Supplier<Expr> value) {
     local.put(List.of(field, name), new Term(true, unit, value));
   }
 
-  /** Offers a result to formulas. */
+  /** Offers formulas a result that is known only at the end. */
   public void result(String name, Unit unit, Supplier<Expr> value) {
     terms.put(name, new Term(false, unit, value));
   }
@@ -46,8 +53,15 @@ public final class ModelTerms {
     return Optional.ofNullable(terms.get(name));
   }
 
-  public Optional<Term> findFor(String field, String name) {
-    return Optional.ofNullable(local.get(List.of(field, name)));
+  /** Returns a meaning that a name has in this field's formula, and not in every other. */
+  public Optional<Term> findFor(String field, boolean isDecision, String name) {
+    for (int end = field.length(); end > 0; end = field.lastIndexOf('.', end - 1)) {
+      Term term = local.get(List.of(field.substring(0, end), name));
+      if (term != null) {
+        return Optional.of(term);
+      }
+    }
+    return Optional.ofNullable(isDecision ? soFar.get(name) : null);
   }
 
   /** Returns one of the outputs that it reports. */

@@ -7,6 +7,8 @@ package gpurisk.models.declare;
 public enum Role {
   /** All that is spent, not discounted. The breakdown adds up to it. */
   TOTAL_COST(Prominence.HEADLINE, false),
+  /** All that a seller is paid for its hours, not discounted. */
+  REVENUE(Prominence.HEADLINE, true),
   /** The discounted gain from going ahead, before any loan and tax. */
   GAIN(Prominence.HEADLINE, true),
   /** The same, after the loan and tax. */
@@ -18,6 +20,12 @@ public enum Role {
   DURATION(Prominence.HEADLINE, false),
   FAILURES(Prominence.HEADLINE, false),
   GOODPUT(Prominence.ORDINARY, true),
+  /** The price of the work that is demanded of a seller but not served. */
+  LOST_SALES(Prominence.ORDINARY, false),
+  /** Whether one pool is ever ordered. */
+  ORDERED(Prominence.ORDINARY, false),
+  /** The month in which a rule orders a pool, which is infinite in a trial where it never does. */
+  ORDER_TIME(Prominence.DETAIL, false),
   OTHER(Prominence.ORDINARY, false),
   /** An output that the scenario itself defines, which may be a cost or a gain. */
   USERS(Prominence.ORDINARY, false),

@@ -1,7 +1,11 @@
 package gpurisk.models.finance;
 
+import gpurisk.engine.formula.Months;
+import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The highest yearly rate at which monthly flows, from month 0, are worth nothing.
@@ -11,6 +15,17 @@ import java.util.Arrays;
  * halves the range from the high rates down, and discards a part only when it provably has no root.
  */
 public record InternalRate() implements Routine {
+  /** Returns the flows of paying an amount in month 0 for a monthly one. */
+  public static List<Expr> flows(Expr upFront, Expr monthly, Months months) {
+    return IntStream.rangeClosed(0, months.horizon())
+        .mapToObj(m -> m == 0 ? upFront.negated() : monthly.at(m))
+        .toList();
+  }
+
+  public static Expr of(List<Expr> flows) {
+    return flows.getFirst().graph().call(new InternalRate(), flows);
+  }
+
   @Override
   public void apply(double[][] flows, double[][] results, int count, int month) {
     double[] own = new double[flows.length];

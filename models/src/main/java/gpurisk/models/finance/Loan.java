@@ -19,12 +19,12 @@ public record Loan(Expr amount, Expr rate, int term, Months months) {
   }
 
   /** Returns the payment in each month, which is 0 unless {@code held} is 1. */
-  Expr payments(Expr held) {
+  public Expr payments(Expr held) {
     return due(held).times(payment()).value();
   }
 
   /** Returns what is owed after a month's payment. */
-  Expr balance(Expr month) {
+  public Expr balance(Expr month) {
     return payment().times(owed(month));
   }
 

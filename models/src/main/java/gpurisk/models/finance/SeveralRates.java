@@ -11,15 +11,20 @@ import java.util.List;
  */
 public record SeveralRates() implements Routine {
   /** Returns the doubt about the rate of return of these flows. */
-  public static Ambiguity of(List<Expr> flows) {
+  public static Ambiguity of(String name, List<Expr> flows) {
     return new Ambiguity(
         Code.SEVERAL_RATES,
         flows.getFirst().graph().call(new SeveralRates(), flows),
         share ->
-            "uses irr, but in "
+            "uses "
+                + name
+                + ", but in "
                 + share
-                + " of trials the cash flows have two or more rates of return. irr is the highest,"
-                + " which can be high for a deal that loses money; judge by npv");
+                + " of trials the cash flows have two or more rates of return. "
+                + name
+                + " is the highest,"
+                + " which can be high for a deal that loses money; judge by "
+                + (name.equals("irr") ? "npv" : "the present value"));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package gpurisk.records.series;
 
+import gpurisk.problems.BadInput;
 import gpurisk.problems.Code;
 import gpurisk.problems.Parameter;
 import gpurisk.records.table.CellKind;
@@ -17,6 +18,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a series of numbers from any file of records. Every refusal is a {@code BadInput}. */
@@ -51,11 +53,52 @@ public final class SeriesReader {
   /** Reads a column for {@code empirical("file")}, naming the file as the source does. */
   public static Numbers numbers(RecordFile source, @Nullable String column) {
     RecordTable table = RecordTable.open(source, column);
+    return numbers(down(table, choose(table, column), -1), List.of());
+  }
+
+  /**
+   * Reads a column whose rows each stand for so many months in turn, so that none may be missing.
+   */
+  public static Numbers schedule(Path file, @Nullable String column, int monthsEach) {
+    RecordFile source = RecordFile.of(file);
+    RecordTable table = RecordTable.open(source, column);
     Series series = down(table, choose(table, column), -1);
-    List<String> notes = new ArrayList<>(series.notes());
-    notes.addAll(series.warnings());
-    notes.addAll(series.skips().ofRecords());
-    return new Numbers(series.values(), List.copyOf(notes));
+    if (series.skips().lost() > 0) {
+      throw source.refuse(
+          Code.INVALID_RECORDS,
+          0,
+          series.name(),
+          "the rows are taken in turn, so each needs a number, or the later ones would move up."
+              + series.skips().explanation());
+    }
+    return numbers(
+        series,
+        datesAgree(source, column, monthsEach)
+            ? List.of()
+            : List.of(
+                "Each row is taken as the next "
+                    + (monthsEach == 12 ? "year" : "month")
+                    + ", from the top, but the dates beside them don't rise by that much."));
+  }
+
+  private static boolean datesAgree(RecordFile source, @Nullable String column, int monthsEach) {
+    try {
+      double[] times = column(source, column).times();
+      double month = 365.25 / 12 * 86_400;
+      return IntStream.range(1, times.length)
+          .allMatch(i -> Math.abs((times[i] - times[i - 1]) / month - monthsEach) < 0.5);
+    } catch (BadInput unclearDates) {
+      // They are only a check, and play no part in the values.
+      return true;
+    }
+  }
+
+  private static Numbers numbers(Series series, List<String> more) {
+    return new Numbers(
+        series.values(),
+        Stream.of(series.notes(), series.warnings(), series.skips().ofRecords(), more)
+            .flatMap(List::stream)
+            .toList());
   }
 
   /** Reads a column, with the dates beside it if the file has any. */

@@ -34,12 +34,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 
 /** The records that one compiled scenario reads, and their part in its hash. */
 public final class DataFiles {
   /** What a scenario has read so far, so that its cases and options don't read it again. */
   public static final class Cache {
-    private final Map<Column, Observed> columns = new ConcurrentHashMap<>();
+    private final Map<Column, Distribution> columns = new ConcurrentHashMap<>();
     private final Map<Fleet, Replayed> traces = new ConcurrentHashMap<>();
     private final DataExtracts extracts;
 
@@ -48,9 +49,8 @@ public final class DataFiles {
     }
   }
 
-  private record Column(Path file, String name) {}
-
-  private record Observed(Distribution distribution, List<String> notes) {}
+  /** What is asked of a file. With {@code monthsEach} above 0, its rows are a schedule. */
+  private record Column(Path file, String name, int monthsEach) {}
 
   private record Fleet(Path log, int nodes, double days) {}
 
@@ -63,16 +63,27 @@ public final class DataFiles {
     this.cache = cache;
   }
 
+  /** Returns the distribution of the column that a call's {@code file} and {@code column} name. */
   Distribution observations(Setting in, CallArguments call, Consumer<String> warn) {
+    double[] values = values(in, call, 0, warn);
+    return cache.columns.computeIfAbsent(
+        column(in, call, 0),
+        _ -> Choice.of(values, DoubleStream.generate(() -> 1).limit(values.length).toArray()));
+  }
+
+  /**
+   * Returns that column's numbers, in the file's order.
+   *
+   * @param monthsEach how long each holds, or 0 if their order plays no part
+   */
+  double[] values(Setting in, CallArguments call, int monthsEach, Consumer<String> warn) {
     String name = call.text("file");
     try {
-      Path file = in.folder().resolve(name);
-      Observed observed =
-          cache.columns.computeIfAbsent(
-              new Column(file, call.has("column") ? call.label("column") : ""), this::read);
-      use(name, file);
-      observed.notes.forEach(note -> warn.accept(name + ": " + note));
-      return observed.distribution;
+      Column column = column(in, call, monthsEach);
+      Extract extract = read(column);
+      use(name, column.file);
+      extract.texts().forEach(note -> warn.accept(name + ": " + note));
+      return extract.numbers().getFirst();
     } catch (BadInput | InvalidPathException e) {
       throw new FormulaError(codeOf(e), call.get("file").offset(), String.valueOf(e.getMessage()));
     }
@@ -110,23 +121,33 @@ public final class DataFiles {
     used.add(name + "=" + hash.texts().getFirst());
   }
 
-  private Observed read(Column column) {
-    Extract extract =
-        cache.extracts.get(column.file, "column " + column.name, () -> extract(column));
+  private static Column column(Setting in, CallArguments call, int monthsEach) {
+    return new Column(
+        in.folder().resolve(call.text("file")),
+        call.has("column") ? call.label("column") : "",
+        monthsEach);
+  }
+
+  private Extract read(Column column) {
+    String reading =
+        (column.monthsEach == 0 ? "" : "every " + column.monthsEach + " months from ")
+            + "column "
+            + column.name;
+    Extract extract = cache.extracts.get(column.file, reading, () -> extract(column));
     Extract.require(
         extract.numbers().size() == 1
             && extract.numbers().getFirst().length > 0
             && Arrays.stream(extract.numbers().getFirst()).allMatch(Double::isFinite),
         column.file);
-    double[] values = extract.numbers().getFirst();
-    double[] weights = new double[values.length];
-    Arrays.fill(weights, 1);
-    return new Observed(Choice.of(values, weights), extract.texts());
+    return extract;
   }
 
   private static Extract extract(Column column) {
+    String name = column.name.isEmpty() ? null : column.name;
     SeriesReader.Numbers numbers =
-        SeriesReader.numbers(column.file, column.name.isEmpty() ? null : column.name);
+        column.monthsEach == 0
+            ? SeriesReader.numbers(column.file, name)
+            : SeriesReader.schedule(column.file, name, column.monthsEach);
     return new Extract(List.of(numbers.values()), numbers.notes());
   }
 

@@ -1,6 +1,5 @@
 package gpurisk.scenarios.compile;
 
-import gpurisk.scenarios.read.KeyPaths;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,17 +7,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 
 /** The names being compiled, each needed by the one before. It finds cycles and foresight. */
 final class DependencyStack {
   static final String MODELS = "the model's ";
 
+  /** Something that a formula uses, and the month by whose end it is known. */
+  record Foresight(String what, int month) {
+    static Foresight atTheEnd(String what) {
+      return new Foresight(what, Integer.MAX_VALUE);
+    }
+  }
+
   private final List<String> names = new ArrayList<>();
   private final Set<String> open = new HashSet<>();
 
-  /** For each name that depends on the future, the first such thing that it uses. */
-  private final Map<String, String> foresight = new HashMap<>();
+  /** How many of the names were there when the innermost delay began. */
+  private int beforeDelay;
+
+  /** For each name that depends on a set month, the latest such thing that it uses. */
+  private final Map<String, Foresight> foresight = new HashMap<>();
 
   void enter(String name) {
     names.add(name);
@@ -37,21 +46,34 @@ final class DependencyStack {
     return names.getLast();
   }
 
-  /** Returns the way from a name on the stack back to itself. */
-  String cycle(String name) {
-    List<String> round = new ArrayList<>(names.subList(names.lastIndexOf(name), names.size()));
-    round.add(name);
-    return round.stream().map(KeyPaths::shown).collect(Collectors.joining(" -> "));
-  }
-
-  /** Notes that the current name uses something known only at the end. */
-  void looksAhead(String what) {
-    if (!names.isEmpty()) {
-      foresight.putIfAbsent(current(), what);
+  /** Compiles something whose value is used only in later months. */
+  <T> T delayed(Supplier<T> work) {
+    int outer = beforeDelay;
+    beforeDelay = names.size();
+    try {
+      return work.get();
+    } finally {
+      beforeDelay = outer;
     }
   }
 
-  Optional<String> foresightOf(String name) {
+  /** Tells whether a name on the stack needs the current one only through a delay. */
+  boolean isDelayedSince(String name) {
+    return names.lastIndexOf(name) < beforeDelay;
+  }
+
+  /** Returns a name on the stack, and those that lead from it to the current one. */
+  List<String> from(String name) {
+    return List.copyOf(names.subList(names.lastIndexOf(name), names.size()));
+  }
+
+  void looksAhead(Foresight found) {
+    if (!names.isEmpty()) {
+      foresight.merge(current(), found, (old, other) -> other.month > old.month ? other : old);
+    }
+  }
+
+  Optional<Foresight> foresightOf(String name) {
     return Optional.ofNullable(foresight.get(name));
   }
 }

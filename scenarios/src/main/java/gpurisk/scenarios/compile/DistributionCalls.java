@@ -111,7 +111,7 @@ final class DistributionCalls {
         .toList();
   }
 
-  private static boolean isFromFile(Call call) {
+  static boolean isFromFile(Call call) {
     return call.parts().stream().anyMatch(Formula.Text.class::isInstance);
   }
 

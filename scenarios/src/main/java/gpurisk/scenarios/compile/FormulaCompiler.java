@@ -1,5 +1,6 @@
 package gpurisk.scenarios.compile;
 
+import gpurisk.engine.formula.NormalCdf;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.Op;
@@ -173,10 +174,11 @@ final class FormulaCompiler {
       resolver.needsMonths(call.name(), call.offset());
     }
     if (looksAhead) {
-      resolver.looksAhead(call.name() + "()");
+      resolver.stack().looksAhead(DependencyStack.Foresight.atTheEnd(call.name() + "()"));
     }
     return switch (function) {
       case ABS, SQRT, EXP, LN, SIN, COS -> only(call).then(Op.valueOf(function.name()));
+      case NORMAL_CDF -> graph.call(new NormalCdf(), positional(call, "z"));
       case CEIL -> WholeNumbers.ceil(only(call));
       case FLOOR -> WholeNumbers.floor(only(call));
       case MOD -> graph.apply(Op.MOD, positional(call, "x", "divisor").toArray(Expr[]::new));
@@ -208,13 +210,23 @@ final class FormulaCompiler {
       case GROWTH -> time().growth(call);
       case RAMP -> time().ramp(call);
       case WALK -> time().walk(call);
-      case BY_YEAR -> time().schedule(call, 12);
-      case BY_MONTH -> time().schedule(call, 1);
+      case BY_YEAR -> time().schedule(call, setting, 12);
+      case BY_MONTH -> time().schedule(call, setting, 1);
       case EACH_MONTH -> time().eachMonth(call);
       case PREVIOUS -> time().previous(call);
       case CUMULATIVE -> resolver.months().cumulative(only(call));
       case TOTAL -> resolver.months().total(only(call));
-      case AT -> time().at(call);
+      case TRAILING -> time().trailing(call);
+      case AT -> horizon().at(call);
+      case HIGHEST -> horizon().highest(call);
+      case LOWEST -> horizon().lowest(call);
+      case EVER ->
+          resolver
+              .months()
+              .highest(positional(call, "test").getFirst().equalTo(0).subtractedFrom(1));
+      case FIRST_MONTH -> resolver.months().first(positional(call, "test").getFirst());
+      case PRESENT_VALUE -> horizon().presentValue(call);
+      case RATE_OF_RETURN -> horizon().rateOfReturn(call);
     };
   }
 
@@ -225,6 +237,10 @@ final class FormulaCompiler {
 
   private TimeCalls time() {
     return new TimeCalls(this, allocator, resolver, resolver.months());
+  }
+
+  private HorizonCalls horizon() {
+    return new HorizonCalls(this, resolver, resolver.months());
   }
 
   private Expr clamp(Call call) {

@@ -20,6 +20,7 @@ enum FormulaFunction {
   LN(Kind.PLAIN, UnitRule.NONE),
   SIN(Kind.PLAIN, UnitRule.NONE),
   COS(Kind.PLAIN, UnitRule.NONE),
+  NORMAL_CDF(Kind.PLAIN, UnitRule.SHARE),
   CEIL(Kind.PLAIN, UnitRule.NONE),
   FLOOR(Kind.PLAIN, UnitRule.NONE),
   MOD(Kind.PLAIN, UnitRule.NONE),
@@ -59,7 +60,14 @@ enum FormulaFunction {
   PREVIOUS(Kind.MONTHLY, UnitRule.LIKE_FIRST),
   CUMULATIVE(Kind.MONTHLY, UnitRule.NONE),
   TOTAL(Kind.WHOLE_HORIZON, UnitRule.MONEY_ONLY),
-  AT(Kind.WHOLE_HORIZON, UnitRule.LIKE_FIRST);
+  TRAILING(Kind.MONTHLY, UnitRule.MONEY_ONLY),
+  AT(Kind.MONTHLY, UnitRule.LIKE_FIRST),
+  HIGHEST(Kind.WHOLE_HORIZON, UnitRule.LIKE_FIRST),
+  LOWEST(Kind.WHOLE_HORIZON, UnitRule.LIKE_FIRST),
+  EVER(Kind.WHOLE_HORIZON, UnitRule.TRUTH),
+  FIRST_MONTH(Kind.WHOLE_HORIZON, UnitRule.MONTHS),
+  PRESENT_VALUE(Kind.WHOLE_HORIZON, UnitRule.MONEY_ONLY),
+  RATE_OF_RETURN(Kind.WHOLE_HORIZON, UnitRule.SHARE);
 
   enum Kind {
     PLAIN,
@@ -67,7 +75,7 @@ enum FormulaFunction {
     BOUND,
     /** It has a quantile function, and so can be correlated and truncated. */
     DISTRIBUTION,
-    /** It needs months, and looks only at those so far. */
+    /** It needs months, and looks only at those so far or at one that it names. */
     MONTHLY,
     /** It looks across all the months, so a decision on the way can't use it. */
     WHOLE_HORIZON
@@ -77,9 +85,11 @@ enum FormulaFunction {
   enum UnitRule {
     NONE,
     TRUTH,
+    SHARE,
+    MONTHS,
     /** A positive multiplier, which leaves the unit of what it multiplies. */
     FACTOR,
-    /** Money if its argument is, and otherwise none. */
+    /** Money if its first argument is, and otherwise none. */
     MONEY_ONLY,
     LIKE_FIRST,
     LIKE_ALL,

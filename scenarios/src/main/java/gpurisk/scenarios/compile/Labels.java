@@ -1,6 +1,7 @@
 package gpurisk.scenarios.compile;
 
 import gpurisk.models.Model;
+import gpurisk.models.declare.CompiledOutput;
 import gpurisk.models.declare.FieldSection;
 import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Role;
@@ -11,6 +12,7 @@ import gpurisk.scenarios.read.MergedSettings;
 import gpurisk.scenarios.read.ReportKeys;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -20,12 +22,14 @@ import java.util.Set;
  * label is kept as it reads within a sentence. A path is as users see it, so a variable's is its
  * bare name.
  *
+ * @param sells whether the hours are sold, so that reports speak of revenue and profit
  * @param itemSections those whose keys are line items of the user's naming
  * @param variants the labels that options and cases were given
  * @param alternative what it is called, as in "against renting" or "against the API"
  * @param shared the labels that more than one input has, and that so need the path beside them
  */
 public record Labels(
+    boolean sells,
     Set<String> itemSections,
     Map<String, Caption> captions,
     Map<String, String> variants,
@@ -34,20 +38,34 @@ public record Labels(
   /** What the alternative is called, unless the author says. The models' labels use this word. */
   public static final String RENTING = "renting";
 
-  static Labels of(Model model, MergedSettings merged) {
+  static Labels of(
+      Model model, MergedSettings merged, List<CompiledOutput> outputs, boolean sells) {
     Set<String> itemSections = new HashSet<>();
     Map<String, Caption> captions = new HashMap<>();
     Set<String> shared = new HashSet<>();
     Labels labels =
-        new Labels(itemSections, captions, ReportKeys.labels(merged), alternative(merged), shared);
+        new Labels(
+            sells,
+            itemSections,
+            captions,
+            ReportKeys.labels(merged),
+            sells
+                ? merged.text(ReportKeys.ALTERNATIVE, "doing nothing").strip()
+                : alternative(merged),
+            shared);
     model.sections().stream()
         .filter(FieldSection::items)
-        .forEach(section -> itemSections.add(section.path()));
+        .forEach(section -> itemSections.addAll(KeyPaths.places(section, merged)));
     for (OutputSpec output : model.outputs()) {
       captions.put(
           KeyPaths.join(KeyPaths.OUTPUTS, output.name()),
           new Caption(ofModels(output, merged).label(), ""));
     }
+    outputs.forEach(
+        output ->
+            captions.put(
+                KeyPaths.join(KeyPaths.OUTPUTS, output.name()),
+                new Caption(output.spec().label(), "")));
     Set<String> seen = new HashSet<>();
     merged
         .settings()
@@ -126,8 +144,16 @@ public record Labels(
     }
     String group = KeyPaths.parent(path);
     String key = PlainWords.of(KeyPaths.last(path));
-    return group.isEmpty() || group.equals(KeyPaths.OUTPUTS) || itemSections.contains(group)
-        ? key
-        : PlainWords.of(KeyPaths.last(group)) + ": " + key;
+    String words =
+        group.isEmpty() || group.equals(KeyPaths.OUTPUTS) || itemSections.contains(group)
+            ? key
+            : PlainWords.of(KeyPaths.last(group)) + ": " + key;
+    // An item that holds sections, as a pool does, comes before all that is in them.
+    for (String above = KeyPaths.parent(group); !above.isEmpty(); above = KeyPaths.parent(above)) {
+      if (itemSections.contains(KeyPaths.parent(above))) {
+        words = PlainWords.of(KeyPaths.last(above)) + ": " + words;
+      }
+    }
+    return words;
   }
 }

@@ -48,8 +48,13 @@ record NameLookup(
    * @param isDefault whether that formula is the model's, in which a user's name hides nothing
    */
   Meaning find(Formula.Name name, String field, boolean isDefault) {
-    return meaning(name.path(), isDefault)
-        .or(() -> terms.get().findFor(field, name.path()).map(Supplied::new))
+    boolean isDecision = KeyPaths.field(model, field).filter(Field::isDecision).isPresent();
+    // An output may take the name of the model's result that it reports.
+    boolean reportsIt = field.equals(KeyPaths.join(KeyPaths.OUTPUTS, name.path()));
+    return given(name.path(), isDefault)
+        .filter(found -> !(reportsIt && found.equals(new Given(field)) && isSupplied(name.path())))
+        .or(() -> terms.get().findFor(field, isDecision, name.path()).map(Supplied::new))
+        .or(() -> supplied(name.path()))
         .orElseGet(() -> isDefault ? unknownInDefault(name) : unknown(name));
   }
 
@@ -59,7 +64,10 @@ record NameLookup(
   }
 
   Unit unit(String name, Map<String, Assumption> compiled) {
-    return switch (meaning(name, false).orElse(BuiltIn.PI)) {
+    return switch (given(name, false)
+        .filter(found -> compiled.containsKey(((Given) found).path()))
+        .or(() -> supplied(name))
+        .orElse(BuiltIn.PI)) {
       case Given given ->
           Optional.ofNullable(compiled.get(given.path())).map(Assumption::unit).orElse(Unit.NUMBER);
       case Supplied supplied -> supplied.term().unit();
@@ -67,7 +75,7 @@ record NameLookup(
     };
   }
 
-  private Optional<Meaning> meaning(String name, boolean isDefault) {
+  private Optional<Meaning> given(String name, boolean isDefault) {
     for (String path :
         List.of(KeyPaths.VARIABLES + "." + name, KeyPaths.OUTPUTS + "." + name, name)) {
       if (!isDefault && KeyPaths.isUsers(path) && merged.setting(path).isPresent()) {
@@ -77,7 +85,7 @@ record NameLookup(
     Optional<Field> field = KeyPaths.field(model, name).filter(Field::isFormula);
     boolean isItem =
         KeyPaths.section(model, KeyPaths.parent(name))
-            .filter(section -> section.items())
+            .filter(section -> section.items() || section.owner().isPresent())
             .isPresent();
     if (field.isPresent()
         && (merged.has(name)
@@ -85,6 +93,10 @@ record NameLookup(
                 && (!isItem || merged.has(KeyPaths.parent(name)))))) {
       return Optional.of(new Given(name));
     }
+    return Optional.empty();
+  }
+
+  private Optional<Meaning> supplied(String name) {
     return terms
         .get()
         .find(name.replaceFirst("^outputs\\.", ""))
@@ -124,7 +136,12 @@ record NameLookup(
               + " check the path";
     } else if (Character.isDigit(typed.charAt(0))) {
       throw new FormulaError(Code.INVALID_FORMULA, name.offset(), NumberGrammar.unitAdvice(typed));
-    } else if (KeyPaths.field(model, typed).isPresent()) {
+    } else if (KeyPaths.field(model, typed).filter(field -> !field.isFormula()).isPresent()) {
+      message = typed + " is not one number, so a formula can't name it";
+    } else if (KeyPaths.field(model, typed).isPresent()
+        && !(message.endsWith("?")
+            && typed.split("\\.", -1).length > 2
+            && !merged.has(KeyPaths.parent(typed)))) {
       message = typed + " has no value, because the scenario doesn't give it";
     } else if (model.hasOutput(typed) || model.conditionalNames().contains(typed)) {
       message =

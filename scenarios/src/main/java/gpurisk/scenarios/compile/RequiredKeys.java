@@ -5,6 +5,7 @@ import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
 import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
+import gpurisk.problems.NumberText;
 import gpurisk.problems.Place;
 import gpurisk.scenarios.read.KeyPaths;
 import gpurisk.scenarios.read.MergedSettings;
@@ -17,13 +18,16 @@ record RequiredKeys(
   void check() {
     Model model = document.model();
     for (FieldSection section : model.sections()) {
-      if (section.items()) {
-        merged.items(section.path()).forEach(item -> check(section, item));
-      } else if (section.required() || merged.has(section.path())) {
-        check(section, section.path());
+      for (String path : KeyPaths.places(section, merged)) {
+        if (section.items()) {
+          requireRoom(section, path);
+          merged.items(path).forEach(item -> check(section, item));
+        } else if (merged.has(path) || isRequired(section)) {
+          check(section, path);
+        }
       }
     }
-    if (model.sections().isEmpty()
+    if (model.outputs().isEmpty()
         && merged.within(KeyPaths.OUTPUTS).isEmpty()
         && !problems.isExcused(KeyPaths.OUTPUTS)) {
       problems.add(
@@ -31,6 +35,29 @@ record RequiredKeys(
           place(KeyPaths.OUTPUTS),
           KeyPaths.OUTPUTS,
           "a custom model needs at least one output");
+    }
+  }
+
+  private boolean isRequired(FieldSection section) {
+    return section.required()
+        || section.rules().stream()
+            .anyMatch(
+                rule ->
+                    rule instanceof FieldSection.RequiredWithout(String other) && isMissing(other));
+  }
+
+  /** Stops at once, since compiling so many could take long. */
+  private void requireRoom(FieldSection section, String path) {
+    int count = merged.items(path).size();
+    for (FieldSection.Rule rule : section.rules()) {
+      if (rule instanceof FieldSection.Limit(int most) && count > most) {
+        problems.add(
+            Code.LIMIT_EXCEEDED,
+            place(path),
+            path,
+            "found " + NumberText.grouped(count) + "; the limit is " + most);
+        throw problems.refusal();
+      }
     }
   }
 
@@ -42,11 +69,12 @@ record RequiredKeys(
     }
     for (FieldSection.Rule rule : section.rules()) {
       switch (rule) {
+        case FieldSection.RequiredWithout _, FieldSection.Limit _ -> {}
         case FieldSection.Rivals rivals -> check(rivals, group);
         case FieldSection.Needs needs -> {
           String given = path(group, needs.key());
           String other = path(group, needs.other());
-          if (merged.has(given) && isMissing(other)) {
+          if (isGiven(given) && isMissing(other)) {
             problems.add(
                 Code.MISSING_KEY,
                 merged.place(other).orElse(place(given)),
@@ -84,7 +112,14 @@ record RequiredKeys(
   }
 
   private boolean isMissing(String path) {
-    return !merged.has(path) && !problems.isExcused(path);
+    return !isGiven(path) && !problems.isExcused(path);
+  }
+
+  /** A section whose items have all been removed is as good as absent. */
+  private boolean isGiven(String path) {
+    return KeyPaths.holdsItems(document.model(), path)
+        ? !merged.items(path).isEmpty()
+        : merged.has(path);
   }
 
   private Place place(String path) {
@@ -92,6 +127,9 @@ record RequiredKeys(
   }
 
   private static String path(String group, String key) {
+    if (key.startsWith("../")) {
+      return KeyPaths.join(KeyPaths.parent(group), key.substring(3));
+    }
     return key.startsWith("/")
         ? key.substring(1)
         : key.isEmpty() ? group : KeyPaths.join(group, key);

@@ -7,6 +7,7 @@ import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.GraphTraversal;
+import gpurisk.engine.graph.Node;
 import gpurisk.models.Equations;
 import gpurisk.models.Model;
 import gpurisk.models.TimeFields;
@@ -66,6 +67,7 @@ final class Resolver implements ModelInputs {
   private final Set<List<String>> used = new HashSet<>();
   private final Map<String, Ambiguity> ambiguities = new TreeMap<>();
   private final RecursionDepth depth;
+  private final Cycles cycles;
   private boolean anyError;
 
   Resolver(
@@ -85,6 +87,7 @@ final class Resolver implements ModelInputs {
     this.problems = problems;
     this.files = files;
     this.searchedMinutes = searchedMinutes;
+    cycles = new Cycles(this, stack, model);
     currency = Currencies.of(merged, problems);
     correlations = new Correlations(graph, document.base(), merged, problems, warnings);
     equations = new Lazy<>(() -> model.equations(this));
@@ -98,7 +101,7 @@ final class Resolver implements ModelInputs {
 
   @Override
   public Months months() {
-    return new Months(graph, model.timeFields().map(time -> whole(time.horizon())).orElse(1));
+    return new Months(graph, hasMonths() ? whole(model.timeFields().orElseThrow().horizon()) : 1);
   }
 
   @Override
@@ -110,11 +113,7 @@ final class Resolver implements ModelInputs {
   public Expr get(String path) {
     Assumption known = compiled.get(path);
     if (known == null && stack.holds(path)) {
-      refuse(
-          Code.CIRCULAR_REFERENCE,
-          path,
-          "depends on itself: " + stack.cycle(path) + ". Give one of these a value of its own");
-      return errorValue();
+      return cycles.meet(path);
     }
     if (known == null) {
       Optional<Setting> setting = merged.setting(path).or(() -> fallback(path));
@@ -126,7 +125,7 @@ final class Resolver implements ModelInputs {
       stack.leave();
       compiled.put(path, known);
     }
-    stack.foresightOf(path).ifPresent(this::looksAhead);
+    stack.foresightOf(path).ifPresent(stack::looksAhead);
     return known.value();
   }
 
@@ -139,12 +138,51 @@ final class Resolver implements ModelInputs {
 
   @Override
   public String word(String path) {
-    return merged.text(path, KeyPaths.field(model, path).map(Field::fallback).orElse(""));
+    return merged.text(path, KeyPaths.fallback(model, path).orElse(""));
   }
 
   @Override
   public List<String> items(String section) {
     return merged.items(section);
+  }
+
+  @Override
+  public double[] levels(String path) {
+    Setting setting = merged.setting(path).orElseThrow();
+    DrawAllocator allocator = new DrawAllocator(graph, path, Optional.empty());
+    if (stack.holds(path)) {
+      cycles.meet(path);
+      return new double[0];
+    }
+    stack.enter(path);
+    double[] values =
+        new Levels(
+                this,
+                path,
+                setting,
+                new FormulaCompiler(this, path, setting, Optional.empty(), allocator))
+            .values();
+    stack.leave();
+    return values;
+  }
+
+  @Override
+  public Optional<String> foresight(String path, int month) {
+    Expr value = get(path);
+    if (hasError(value)) {
+      return Optional.empty();
+    }
+    // The formulas name the cause, but only the graph shows what lies behind the model's results.
+    return stack
+        .foresightOf(path)
+        .filter(found -> found.month() > month)
+        .map(DependencyStack.Foresight::what)
+        .or(
+            () ->
+                GraphTraversal.inOrder(List.of(value)).stream()
+                        .anyMatch(term -> term.node() instanceof Node.At at && at.month() > month)
+                    ? Optional.of("a result that has total, at, capex_total or the like behind it")
+                    : Optional.empty());
   }
 
   @Override
@@ -188,7 +226,8 @@ final class Resolver implements ModelInputs {
             : KeyPaths.isWithin(path, KeyPaths.OUTPUTS)
                 ? ranges.output(path, setting.place(), raw)
                 : raw;
-    Unit unit = field.map(Field::unit).orElseGet(() -> unit(setting));
+    value = cycles.close(path, value);
+    Unit unit = field.map(Field::unit).orElseGet(() -> units().of(setting));
     List<Expr> draws = value.uncertain() ? allocator.draws() : List.of();
     return new Assumption(
         KeyPaths.shown(path),
@@ -220,9 +259,7 @@ final class Resolver implements ModelInputs {
   }
 
   private Optional<Setting> fallback(String path) {
-    return KeyPaths.field(model, path)
-        .map(Field::fallback)
-        .filter(text -> !text.isEmpty())
+    return KeyPaths.fallback(model, path)
         .map(
             text ->
                 new Setting(
@@ -262,49 +299,51 @@ final class Resolver implements ModelInputs {
   private Expr supplied(String name, ModelTerms.Term term) {
     used.add(List.of(stack.current(), name));
     if (!term.given()) {
-      looksAhead(name);
-      if (openDecision().isPresent()) {
-        return errorValue();
-      }
+      stack.looksAhead(DependencyStack.Foresight.atTheEnd(name));
     }
     // The model's names are marked, since a field may have the same path.
     String mark = DependencyStack.MODELS + name;
     stack.enter(mark);
     Expr value = term.value().get();
     stack.leave();
-    equations()
-        .ambiguity(name)
-        .ifPresent(found -> ambiguities.put(KeyPaths.shown(stack.current()), found));
-    stack.foresightOf(mark).ifPresent(this::looksAhead);
+    equations().ambiguity(name).ifPresent(this::mayMislead);
     return value;
   }
 
-  /** Notes the use of something known only at the end, which a decision on the way can't have. */
-  void looksAhead(String what) {
-    stack.looksAhead(what);
-    openDecision()
-        .ifPresent(
+  /** Notes that the formula being compiled has a term with several answers. */
+  void mayMislead(Ambiguity found) {
+    ambiguities.put(KeyPaths.shown(stack.current()), found);
+  }
+
+  boolean hasMonths() {
+    return model
+        .timeFields()
+        .map(TimeFields::horizon)
+        .filter(
             path ->
-                refuse(
-                    Code.FORESIGHT,
-                    path,
-                    "uses "
-                        + what
-                        + ", but the decision to leave is made each month without foresight. Use"
-                        + " this month's inputs, previous(x) or cumulative(x), and not total, at or"
-                        + " the model's results"));
+                has(path)
+                    || KeyPaths.field(model, path).orElseThrow().required()
+                    || problems.isExcused(path))
+        .isPresent();
   }
 
   void needsMonths(String name, int offset) {
-    if (model.timeFields().isEmpty()) {
+    if (!hasMonths()) {
       throw new FormulaError(
-          Code.NOT_APPLICABLE, offset, name + " needs months, which only the cluster model has");
+          Code.NOT_APPLICABLE,
+          offset,
+          name
+              + " needs months"
+              + model
+                  .timeFields()
+                  .map(time -> "; add " + time.horizon() + " at the top level")
+                  .orElse(", which the " + model.name() + " model doesn't have"));
     }
   }
 
   /** Returns the months that pass before the model starts work. */
   Expr start() {
-    return get(model.timeFields().orElseThrow().start());
+    return model.timeFields().flatMap(TimeFields::start).map(this::get).orElse(graph.constant(0));
   }
 
   void warnHere(Code code, String message) {
@@ -313,6 +352,10 @@ final class Resolver implements ModelInputs {
 
   Distribution observed(Setting in, CallArguments call) {
     return files.observations(in, call, note -> warnHere(Code.DOUBTFUL_RECORDS, note));
+  }
+
+  double[] column(Setting in, CallArguments call, int monthsEach) {
+    return files.values(in, call, monthsEach, note -> warnHere(Code.DOUBTFUL_RECORDS, note));
   }
 
   Optional<Formula> formulaNamed(String name) {
@@ -333,41 +376,16 @@ final class Resolver implements ModelInputs {
     return new UnitInference(name -> names.unit(name, compiled));
   }
 
-  /**
-   * Returns the author's unit, or else the formula's. A test stays a test, whatever it is called.
-   */
-  private Unit unit(Setting setting) {
-    Unit inferred = inferredUnit(setting);
-    return inferred == Unit.TRUTH || setting.caption().unit().isEmpty()
-        ? inferred
-        : setting.caption().kind().orElse(Unit.NUMBER);
-  }
-
-  private Unit inferredUnit(Setting setting) {
-    Setting replaced = setting.replaced();
-    Unit unit = units().of(setting.formula());
-    if (replaced == null || !(setting.usesBase() || unit == Unit.NUMBER)) {
-      return unit;
-    }
-    // An override keeps the unit, but what replaces a test need not be a test.
-    Unit old = inferredUnit(replaced);
-    boolean isTruth =
-        setting.formula() instanceof Formula.Literal number
-            && (number.value() == 0 || number.value() == 1);
-    return unit == Unit.TRUTH || (old == Unit.TRUTH && !isTruth) ? unit : old;
-  }
-
-  /** Returns the paths of the tests that are made each month. */
-  List<String> decisions() {
-    return model.timeFields().map(TimeFields::decisions).orElse(List.of());
-  }
-
-  private Optional<String> openDecision() {
-    return decisions().stream().filter(stack::holds).findFirst();
-  }
-
   private Place place(String path) {
     return merged.place(path).orElse(top);
+  }
+
+  DependencyStack stack() {
+    return stack;
+  }
+
+  Cycles cycles() {
+    return cycles;
   }
 
   RecursionDepth depth() {

@@ -104,6 +104,8 @@ public final class ScenarioCompiler {
     }
     Map<String, Expr> breakdown = equations.breakdown();
     problems.throwIfAny();
+    resolver.cycles().check();
+    problems.throwIfAny();
     List<Assumption> given = new ArrayList<>();
     List<Assumption> defaults = new ArrayList<>();
     resolver
@@ -127,7 +129,7 @@ public final class ScenarioCompiler {
             });
     for (String name : ReportKeys.headline(merged)) {
       if (document.options().isEmpty()
-          && document.model().hasOutput(name)
+          && (document.model().hasOutput(name) || name.contains("."))
           && outputs.stream().noneMatch(output -> output.name().equals(name))) {
         resolver.warn(
             Code.NO_EFFECT,
@@ -139,7 +141,7 @@ public final class ScenarioCompiler {
         Place.of(top.source()),
         document.model(),
         resolver.currency(),
-        new Lazy<>(() -> identity(resolver.currency())),
+        new Lazy<>(() -> identity(resolver.currency(), outputs, equations.sells())),
         resolver.months(),
         equations,
         outputs,
@@ -164,9 +166,9 @@ public final class ScenarioCompiler {
     return count;
   }
 
-  /** Compiles every formula, used or not. Decisions go first, so their foresight is named. */
+  /** Compiles every formula, used or not. */
   private void compileFields(Resolver resolver) {
-    resolver.decisions().stream().filter(merged::has).forEach(resolver::get);
+
     int uncertain = 0;
     for (String path : merged.settings().keySet()) {
       if (KeyPaths.isUsers(path)
@@ -186,7 +188,7 @@ public final class ScenarioCompiler {
     }
   }
 
-  private ScenarioIdentity identity(String currency) {
+  private ScenarioIdentity identity(String currency, List<CompiledOutput> outputs, boolean sells) {
     return new ScenarioIdentity(
         merged.text("name", "Untitled scenario"),
         merged.text("description", ""),
@@ -194,7 +196,7 @@ public final class ScenarioCompiler {
         currency,
         files.sha256(document.canonical(merged)),
         overrides,
-        Labels.of(document.model(), merged),
+        Labels.of(document.model(), merged, outputs, sells),
         PaperHead.of(merged));
   }
 }

@@ -5,17 +5,25 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Op;
 import gpurisk.models.WholeNumbers;
 import gpurisk.problems.Code;
-import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Formula.Call;
 import gpurisk.scenarios.formula.FormulaError;
+import gpurisk.scenarios.read.Setting;
+import java.util.Arrays;
+import java.util.function.Supplier;
 
-/** Compiles the calls that vary by month or look across the months. */
+/** Compiles the calls that vary by month. */
 record TimeCalls(
     FormulaCompiler compiler, DrawAllocator allocator, Resolver resolver, Months months) {
 
-  /** Compiles a list of values that each hold for so many months. */
-  Expr schedule(Call call, int each) {
-    return months.inTurn(compiler.all(new CallArguments(call, "values").list("values")), each);
+  /** Compiles values, from a list or a file, that each hold for so many months. */
+  Expr schedule(Call call, Setting setting, int each) {
+    if (!DistributionCalls.isFromFile(call)) {
+      return months.inTurn(compiler.all(new CallArguments(call, "values").list("values")), each);
+    }
+    double[] values = resolver.column(setting, new CallArguments(call, "file", "column?"), each);
+    return months.inTurn(
+        Arrays.stream(values).limit(months.horizon()).mapToObj(months.graph()::constant).toList(),
+        each);
   }
 
   Expr growth(Call call) {
@@ -79,30 +87,27 @@ record TimeCalls(
   }
 
   Expr previous(Call call) {
-    CallArguments arguments = new CallArguments(call, "x", "months?");
-    Expr x = compiler.compile(arguments.get("x"));
+    CallArguments arguments = new CallArguments(call, "x", "months?", "initial?");
+    Supplier<Expr> value = () -> compiler.compile(arguments.get("x"));
+    Expr x = arguments.has("initial") ? resolver.stack().delayed(value) : value.get();
     Expr lag = WholeNumbers.snapped(compiler.compile(arguments.get("months", 1)));
     if (lag.isConstant() && !(lag.value() >= 0 && lag.value() == Math.rint(lag.value()))) {
       return compiler.invalid(call, "previous's months must be a whole number, at least 0");
     }
+    if (arguments.has("initial")) {
+      return months.previous(x, lag, compiler.compile(arguments.get("initial")));
+    }
     return x.monthly() ? months.previous(x, lag) : x;
   }
 
-  Expr at(Call call) {
-    CallArguments arguments = new CallArguments(call, "x", "m");
+  Expr trailing(Call call) {
+    CallArguments arguments = new CallArguments(call, "x", "months");
     Expr x = compiler.compile(arguments.get("x"));
-    Formula formula = arguments.get("m");
-    Expr month = WholeNumbers.snapped(compiler.compile(formula));
-    if (month.monthly()) {
-      throw new FormulaError(
-          Code.INVALID_CALL,
-          formula.offset(),
-          "at's month can't itself vary by month; see previous(x, months)");
-    }
+    Expr window = WholeNumbers.snapped(compiler.compile(arguments.get("months")));
     return compiler.provided(
-        months.total(months.month().equalTo(month)),
-        months.at(x, month),
+        window.equalTo(window.max(1).then(Op.FLOOR)),
+        months.trailing(x, window),
         call,
-        "at's month must be a whole number from 1 to the horizon, " + months.horizon());
+        "trailing's months must be a whole number, at least 1");
   }
 }

@@ -92,16 +92,14 @@ final class TypoWarnings {
       BiConsumer<String, String> warn) {
     for (String path : merged.within(KeyPaths.VARIABLES)) {
       String name = KeyPaths.last(path);
-      if (!base.has(path) && supplied.test(name) && isUsed(name, base)) {
+      if (!base.has(path) && supplied.test(name) && base.uses(name)) {
         warn.accept(
             path,
             "is a new variable, which replaces the model's "
                 + name
                 + " in your formulas but not in the model's own equations; to change both, override"
                 + " the fields that it comes from");
-      } else if (isOverridden(name, merged)
-          && !isOverridden(path, merged)
-          && isUsed(name, merged)) {
+      } else if (isOverridden(name, merged) && !isOverridden(path, merged) && merged.uses(name)) {
         warn.accept(
             name,
             "is overridden, but your formulas still use the variable of that name; to change the"
@@ -115,17 +113,18 @@ final class TypoWarnings {
     return merged.setting(path).filter(Setting::overrides).isPresent();
   }
 
-  private static boolean isUsed(String name, MergedSettings merged) {
-    return merged.settings().values().stream().anyMatch(setting -> setting.formula().uses(name));
-  }
-
   /** Warns of each line item that an override adds beside one with nearly the same name. */
   static void newItems(
       Model model, MergedSettings base, MergedSettings merged, BiConsumer<String, String> warn) {
-    for (FieldSection section : model.sections().stream().filter(FieldSection::items).toList()) {
+    List<String> sections =
+        model.sections().stream()
+            .filter(FieldSection::items)
+            .flatMap(section -> KeyPaths.places(section, merged).stream())
+            .toList();
+    for (String section : sections) {
       List<String> kept =
-          base.items(section.path()).stream().filter(merged::has).map(KeyPaths::last).toList();
-      for (String item : merged.items(section.path())) {
+          base.items(section).stream().filter(merged::has).map(KeyPaths::last).toList();
+      for (String item : merged.items(section)) {
         if (!base.has(item)) {
           Spelling.nearest(KeyPaths.last(item), kept)
               .ifPresent(

@@ -3,6 +3,7 @@ package gpurisk.scenarios.compile;
 import gpurisk.models.declare.Unit;
 import gpurisk.scenarios.formula.Formula;
 import gpurisk.scenarios.formula.Parser;
+import gpurisk.scenarios.read.Setting;
 import java.util.List;
 import java.util.function.Function;
 
@@ -26,10 +27,15 @@ record UnitInference(Function<String, Unit> ofName) {
               .map(function -> function.unit)
               .orElse(FormulaFunction.UnitRule.NONE)) {
             case TRUTH -> Unit.TRUTH;
+            case SHARE -> Unit.SHARE;
+            case MONTHS -> Unit.MONTHS;
             case LIKE_ALL -> common(formula.parts());
             case LIKE_FIRST ->
                 formula.parts().isEmpty() ? Unit.NUMBER : of(formula.parts().getFirst());
-            case MONEY_ONLY -> common(formula.parts()) == Unit.MONEY ? Unit.MONEY : Unit.NUMBER;
+            case MONEY_ONLY ->
+                common(formula.parts().stream().limit(1).toList()) == Unit.MONEY
+                    ? Unit.MONEY
+                    : Unit.NUMBER;
             case LIKE_VALUES, FACTOR, NONE -> common(FormulaFunction.valuesIn(formula));
           };
     };
@@ -66,5 +72,29 @@ record UnitInference(Function<String, Unit> ofName) {
     List<Unit> units =
         parts.stream().map(this::of).filter(unit -> unit != Unit.NUMBER).distinct().toList();
     return units.size() == 1 && units.getFirst() != Unit.TRUTH ? units.getFirst() : Unit.NUMBER;
+  }
+
+  /**
+   * Returns the author's unit, or else the formula's. A test stays a test, whatever it is called.
+   */
+  Unit of(Setting setting) {
+    Unit inferred = inferredUnit(setting);
+    return inferred == Unit.TRUTH || setting.caption().unit().isEmpty()
+        ? inferred
+        : setting.caption().kind().orElse(Unit.NUMBER);
+  }
+
+  private Unit inferredUnit(Setting setting) {
+    Setting replaced = setting.replaced();
+    Unit unit = of(setting.formula());
+    if (replaced == null || !(setting.usesBase() || unit == Unit.NUMBER)) {
+      return unit;
+    }
+    // An override keeps the unit, but what replaces a test need not be a test.
+    Unit old = inferredUnit(replaced);
+    boolean isTruth =
+        setting.formula() instanceof Formula.Literal number
+            && (number.value() == 0 || number.value() == 1);
+    return unit == Unit.TRUTH || (old == Unit.TRUTH && !isTruth) ? unit : old;
   }
 }

@@ -3,6 +3,7 @@ package gpurisk.scenarios.read;
 import gpurisk.models.Model;
 import gpurisk.models.declare.Field;
 import gpurisk.models.declare.FieldSection;
+import java.util.List;
 import java.util.Optional;
 
 /** The dotted paths of keys. Within the program a variable's is {@code variables.NAME}. */
@@ -41,7 +42,7 @@ public final class KeyPaths {
   /** Returns the section whose fields stand directly under this path. */
   public static Optional<FieldSection> section(Model model, String group) {
     for (FieldSection section : model.sections()) {
-      if (section.path().equals(section.items() ? parent(group) : group)) {
+      if (section.isAt(section.items() ? parent(group) : group)) {
         return Optional.of(section);
       }
     }
@@ -50,5 +51,37 @@ public final class KeyPaths {
 
   public static Optional<Field> field(Model model, String path) {
     return section(model, parent(path)).flatMap(section -> section.field(last(path)));
+  }
+
+  /** Tells whether the keys directly under this path are items of the user's naming. */
+  public static boolean holdsItems(Model model, String group) {
+    return model.sections().stream().anyMatch(section -> section.items() && section.isAt(group));
+  }
+
+  /**
+   * Returns the paths at which a section may stand in a scenario: one, or one in each of its
+   * owners.
+   */
+  public static List<String> places(FieldSection section, MergedSettings merged) {
+    return section
+        .owner()
+        .map(
+            owner ->
+                merged.items(owner).stream()
+                    .map(item -> section.path().replace(owner + "." + FieldSection.NAME, item))
+                    .toList())
+        .orElse(List.of(section.path()));
+  }
+
+  /** Returns a field's default, which may name its neighbours, or nothing. */
+  public static Optional<String> fallback(Model model, String path) {
+    return field(model, path)
+        .map(Field::fallback)
+        .filter(text -> !text.isEmpty())
+        .map(
+            text ->
+                text.contains(FieldSection.NAME)
+                    ? text.replace(FieldSection.NAME, path.split("\\.", -1)[1])
+                    : text);
   }
 }

@@ -15,11 +15,14 @@ import gpurisk.scenarios.formula.Parser;
 import gpurisk.scenarios.text.SyntaxTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Walks a tree against a model's keys, and flattens it to a layer. */
@@ -36,10 +39,17 @@ final class LayerReader {
   private final Diagnostics problems;
   private final SettingReader values;
   private final boolean overrides;
+  private final Predicate<String> isUsersName;
   private final Layer layer = new Layer();
   private final Map<String, Place> seen = new HashMap<>();
 
-  private LayerReader(Model model, Path folder, boolean overrides, Diagnostics problems) {
+  private LayerReader(
+      Model model,
+      Path folder,
+      boolean overrides,
+      Predicate<String> isUsersName,
+      Diagnostics problems) {
+    this.isUsersName = isUsersName;
     this.model = model;
     this.problems = problems;
     this.overrides = overrides;
@@ -47,11 +57,19 @@ final class LayerReader {
   }
 
   static Layer file(SyntaxTree.Mapping tree, Model model, Path folder, Diagnostics problems) {
-    return new LayerReader(model, folder, false, problems).read(tree);
+    return new LayerReader(model, folder, false, _ -> false, problems).read(tree);
   }
 
-  static Layer override(SyntaxTree.Mapping tree, Model model, Path folder, Diagnostics problems) {
-    return new LayerReader(model, folder, true, problems).read(tree);
+  /** Reads a case, an option or a single change, which is to be laid over these settings. */
+  static Layer override(
+      SyntaxTree.Mapping tree,
+      Model model,
+      Path folder,
+      MergedSettings base,
+      Diagnostics problems) {
+    Predicate<String> isUsersName =
+        name -> base.has(KeyPaths.join(VARIABLES, name)) || (!base.has(name) && base.uses(name));
+    return new LayerReader(model, folder, true, isUsersName, problems).read(tree);
   }
 
   private Layer read(SyntaxTree.Mapping tree) {
@@ -76,19 +94,31 @@ final class LayerReader {
     } else if (group.equals(ReportKeys.LABELS)) {
       String path = KeyPaths.join(group, key);
       set(path, entry, () -> values.text(path, entry.value(), List.of()));
-    } else if (model.sections().stream().anyMatch(s -> s.items() && s.path().equals(group))) {
-      if (Parser.isWord(key.replace(" ", ""))) {
-        group(group + "." + key, entry);
-      } else {
-        problems.add(
-            Code.INVALID_VALUE,
-            entry.place(),
-            group,
-            "a line item's name may have letters, digits, spaces and _, but found "
-                + Spelling.quoted(key));
-      }
+    } else if (KeyPaths.holdsItems(model, group)) {
+      item(group, entry);
     } else {
       known(group, entry);
+    }
+  }
+
+  /** An item with sections of its own is named in formulas, so its name has no spaces. */
+  private void item(String group, SyntaxTree.Entry entry) {
+    boolean owner = model.sections().stream().anyMatch(s -> s.owner().equals(Optional.of(group)));
+    if (Parser.isWord(owner ? entry.key() : entry.key().replace(" ", ""))) {
+      group(group + "." + entry.key(), entry);
+    } else {
+      if (owner) {
+        problems.excuse(group);
+      }
+      problems.add(
+          Code.INVALID_VALUE,
+          entry.place(),
+          group,
+          (owner
+                  ? "a name here may have letters, digits and _"
+                  : "a line item's name may have letters, digits, spaces and _")
+              + ", but found "
+              + Spelling.quoted(entry.key()));
     }
   }
 
@@ -99,7 +129,10 @@ final class LayerReader {
     boolean isKnown = keys(group).contains(key);
     if (overrides
         && group.isEmpty()
-        && (!isKnown || key.equals(ReportKeys.SECTION) || isShadowed(path, entry.value()))
+        && (!isKnown
+            || key.equals(ReportKeys.SECTION)
+            || isShadowed(path, entry.value())
+            || keepsItsName(entry))
         && isFormula(entry.value())) {
       layer.bareNames.put(VARIABLES + "." + entry.key(), entry.place());
       named(VARIABLES, entry);
@@ -129,6 +162,10 @@ final class LayerReader {
               : layer.correlations;
     } else if (field.isPresent() && field.get().isFormula()) {
       set(path, entry, () -> values.formula(path, entry.value()));
+    } else if (field.isPresent() && field.get().kind() == Field.Kind.LEVELS) {
+      set(path, entry, () -> new LevelsReader(values).read(path, entry.value()));
+    } else if (group.equals(SearchKeys.SECTION)) {
+      set(path, entry, () -> values.entries(path, entry.value()));
     } else if (path.equals(ReportKeys.HEADLINE)) {
       set(path, entry, () -> values.names(path, entry.value()));
     } else if (field.isPresent()
@@ -151,8 +188,18 @@ final class LayerReader {
         && model.sections().stream().anyMatch(section -> section.path().equals(path));
   }
 
+  /** Tells whether an override is of a variable whose name a later release also gave to a key. */
+  private boolean keepsItsName(SyntaxTree.Entry entry) {
+    String key = entry.key().toLowerCase(Locale.ROOT);
+    return (key.equals(SearchKeys.SECTION) || model.laterKeys().contains(key))
+        && (isUsersName.test(entry.key())
+            || (KeyPaths.field(model, key).isEmpty()
+                && !(entry.value() instanceof SyntaxTree.Null)));
+  }
+
   private static boolean isFormula(SyntaxTree value) {
-    return !(value instanceof SyntaxTree.Mapping mapping) || mapping.get("value").isPresent();
+    return !(value instanceof SyntaxTree.Mapping mapping)
+        || mapping.get("value").filter(inner -> !(inner instanceof SyntaxTree.Mapping)).isPresent();
   }
 
   private void named(String group, SyntaxTree.Entry entry) {
@@ -220,14 +267,8 @@ final class LayerReader {
     Spelling.nearest(entry.key(), keys)
         .ifPresent(meant -> problems.excuse(KeyPaths.join(group, meant)));
     String hint = Spelling.hintOrList(entry.key(), keys);
-    for (FieldSection section : model.sections()) {
-      if (section.field(entry.key()).isPresent() && !hint.endsWith("?")) {
-        hint =
-            "; it belongs "
-                + (section.path().isEmpty()
-                    ? "at the top level"
-                    : "under " + section.path() + (section.items() ? ".NAME" : ""));
-      }
+    if (!hint.endsWith("?")) {
+      hint = home(group, entry.key()).map(place -> "; it belongs " + place).orElse(hint);
     }
     if (entry.key().contains(".")) {
       hint =
@@ -240,22 +281,57 @@ final class LayerReader {
         Code.UNKNOWN_KEY, entry.place(), KeyPaths.join(group, entry.key()), "unknown key" + hint);
   }
 
+  /**
+   * Says where a key that was found in a group does stand: near that group if it can, or else where
+   * it always has.
+   */
+  private Optional<String> home(String group, String key) {
+    Function<String, String> root = path -> path.split("\\.", -1)[0];
+    return model.sections().reversed().stream()
+        .filter(section -> section.field(key).isPresent())
+        .min(
+            Comparator.comparing(
+                    (FieldSection section) -> !root.apply(section.path()).equals(root.apply(group)))
+                .thenComparing(section -> model.laterKeys().contains(root.apply(section.path()))))
+        .map(
+            section ->
+                section.path().isEmpty()
+                    ? "at the top level"
+                    : "under " + section.path() + (section.items() ? ".NAME" : ""))
+        .or(
+            () ->
+                model.sections().stream()
+                    .filter(section -> section.path().equals(key))
+                    .findFirst()
+                    .map(_ -> "at the top level"));
+  }
+
   private List<String> keys(String group) {
     List<String> keys =
         new ArrayList<>(
-            group.equals(SIMULATION)
-                ? RUN_KEYS
-                : group.equals(ReportKeys.SECTION) ? ReportKeys.KEYS : List.of());
+            switch (group) {
+              case SIMULATION -> RUN_KEYS;
+              case ReportKeys.SECTION -> ReportKeys.KEYS;
+              case SearchKeys.SECTION -> SearchKeys.KEYS;
+              default -> List.<String>of();
+            });
     KeyPaths.section(model, group)
         .ifPresent(section -> section.fields().forEach(field -> keys.add(field.key())));
     for (FieldSection section : model.sections()) {
-      if (!section.path().isEmpty() && KeyPaths.parent(section.path()).equals(group)) {
+      if (!section.path().isEmpty()
+          && section.isAt(KeyPaths.join(group, KeyPaths.last(section.path())))) {
         keys.add(KeyPaths.last(section.path()));
       }
     }
     if (group.isEmpty()) {
       keys.addAll(
-          List.of(VARIABLES, OUTPUTS, CorrelationEntry.KEY, SIMULATION, ReportKeys.SECTION));
+          List.of(
+              VARIABLES,
+              OUTPUTS,
+              CorrelationEntry.KEY,
+              SIMULATION,
+              ReportKeys.SECTION,
+              SearchKeys.SECTION));
       keys.addAll(TEXTS);
       keys.addAll(FILE_KEYS);
     }

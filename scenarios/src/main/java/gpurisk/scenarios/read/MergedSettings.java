@@ -76,6 +76,11 @@ public final class MergedSettings {
     return settings.containsKey(path) || groups.containsKey(path);
   }
 
+  /** Tells whether any formula has this name. */
+  public boolean uses(String name) {
+    return settings.values().stream().anyMatch(setting -> setting.formula().uses(name));
+  }
+
   /** Returns where a path, or else the nearest section around it, was written. */
   public Optional<Place> place(String path) {
     return setting(path)
@@ -86,7 +91,9 @@ public final class MergedSettings {
 
   /** Returns the paths of a section's line items, in name order. */
   public List<String> items(String section) {
-    return List.copyOf(under(groups, section).keySet());
+    return under(groups, section).keySet().stream()
+        .filter(path -> path.indexOf('.', section.length() + 1) < 0)
+        .toList();
   }
 
   /** Returns the paths of the settings within a section, in name order. */

@@ -54,7 +54,12 @@ public final class ReportKeys {
   static void check(
       MergedSettings merged, Set<String> outputs, Set<String> variants, Diagnostics problems) {
     for (String name : headline(merged)) {
-      if (!outputs.contains(name) && !merged.has(KeyPaths.join(KeyPaths.OUTPUTS, name))) {
+      // A section's own outputs, such as a pool's, are known only once it is compiled.
+      boolean ofSection =
+          name.contains(".") && !merged.has(name) && merged.has(KeyPaths.parent(name));
+      if (!outputs.contains(name)
+          && !ofSection
+          && !merged.has(KeyPaths.join(KeyPaths.OUTPUTS, name))) {
         boolean input = merged.has(name) || merged.has(KeyPaths.join(KeyPaths.VARIABLES, name));
         problems.add(
             Code.UNKNOWN_NAME,

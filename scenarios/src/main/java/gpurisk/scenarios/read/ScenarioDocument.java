@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A scenario file and those that it extends, read but not yet compiled. */
@@ -42,12 +43,13 @@ public final class ScenarioDocument {
     model = lineage.model(problems);
     model.outputs().forEach(output -> outputNames.add(output.name()));
     for (ExtendsChain.File file : lineage.files()) {
-      Path folder = file.source().folder();
-      Layer layer = LayerReader.file(file.tree(), model, folder, problems);
+      Layer layer = LayerReader.file(file.tree(), model, file.source().folder(), problems);
       checkRemovals(layer, base, base.equals(MergedSettings.EMPTY), problems);
       base = base.with(layer, _ -> false);
-      cases.read(file.tree(), model, folder, problems);
-      options.read(file.tree(), model, folder, problems);
+      Function<SyntaxTree.Mapping, Layer> reader =
+          tree -> LayerReader.override(tree, model, file.source().folder(), base, problems);
+      cases.read(file.tree(), reader, problems);
+      options.read(file.tree(), reader, problems);
       variantNames.addAll(cases.names());
       variantNames.addAll(options.names());
       Stream.concat(Stream.of(layer), variants())
@@ -172,7 +174,7 @@ public final class ScenarioDocument {
   private Layer layer(String path, Place place, SyntaxTree value, Diagnostics found) {
     SyntaxTree.Entry entry = new SyntaxTree.Entry(path.strip(), place, value);
     return LayerReader.override(
-        new SyntaxTree.Mapping(List.of(entry), place), model, Path.of(""), found);
+        new SyntaxTree.Mapping(List.of(entry), place), model, Path.of(""), base, found);
   }
 
   /** Refuses a null that removes nothing, where that is likely a slip. */

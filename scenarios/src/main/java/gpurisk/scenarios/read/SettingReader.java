@@ -94,6 +94,36 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
     return setting(names, new Formula.Text(names, 0), tree, Evidence.NONE, Caption.NONE);
   }
 
+  /** Reads a text, a list of texts, or keys that each stand for the text KEY=VALUE. */
+  Setting entries(String path, SyntaxTree tree) {
+    List<String> texts = texts(path, tree);
+    return setting(
+        String.join("; ", texts),
+        new Formula.Items(
+            texts.stream().<Formula>map(text -> new Formula.Text(text, 0)).toList(), 0),
+        tree,
+        Evidence.NONE,
+        Caption.NONE);
+  }
+
+  private List<String> texts(String path, SyntaxTree tree) {
+    return switch (tree) {
+      case SyntaxTree.Sequence list ->
+          list.items().stream().flatMap(item -> texts(path, item).stream()).toList();
+      case SyntaxTree.Mapping keys ->
+          keys.entries().stream()
+              .flatMap(
+                  entry ->
+                      entry.value() instanceof SyntaxTree.Mapping
+                          ? texts(path, entry.value()).stream()
+                              .map(rest -> entry.key() + "." + rest)
+                          : Stream.of(
+                              entry.key() + "=" + String.join(", ", texts(path, entry.value()))))
+              .toList();
+      default -> scalar(path, tree, "text").stream().toList();
+    };
+  }
+
   private Setting formula(String path, SyntaxTree tree, Evidence evidence, Caption caption) {
     if (tree instanceof SyntaxTree.Known(TypedNumber number, _)) {
       return setting(
@@ -130,11 +160,11 @@ record SettingReader(Path folder, boolean overrides, Diagnostics problems) {
     return Optional.empty();
   }
 
-  private Setting broken(SyntaxTree tree) {
+  Setting broken(SyntaxTree tree) {
     return setting("", new Formula.Broken(0), tree, Evidence.NONE, Caption.NONE);
   }
 
-  private Setting setting(
+  Setting setting(
       String text, Formula formula, SyntaxTree tree, Evidence evidence, Caption caption) {
     return new Setting(text, formula, layout(tree), evidence, caption, folder, overrides, null);
   }

@@ -1,16 +1,15 @@
 package gpurisk.scenarios.read;
 
-import gpurisk.models.Model;
 import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostics;
 import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.text.SyntaxTree;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's cases, or its options: named sets of overrides, in name order. */
@@ -27,12 +26,12 @@ final class Variants {
   }
 
   /** Adds what one file says, over what the files that it extends have said. */
-  void read(SyntaxTree.Mapping file, Model model, Path folder, Diagnostics problems) {
+  void read(
+      SyntaxTree.Mapping file, Function<SyntaxTree.Mapping, Layer> reader, Diagnostics problems) {
     switch (file.get(key).orElse(new SyntaxTree.Faulty(file.place()))) {
       case SyntaxTree.Faulty _ -> {}
       case SyntaxTree.Null _ -> layers.clear();
-      case SyntaxTree.Mapping all ->
-          all.entries().forEach(entry -> read(entry, model, folder, problems));
+      case SyntaxTree.Mapping all -> all.entries().forEach(entry -> read(entry, reader, problems));
       case SyntaxTree other ->
           problems.add(
               Code.INVALID_VALUE,
@@ -42,9 +41,10 @@ final class Variants {
     }
   }
 
-  private void read(SyntaxTree.Entry entry, Model model, Path folder, Diagnostics problems) {
+  private void read(
+      SyntaxTree.Entry entry, Function<SyntaxTree.Mapping, Layer> reader, Diagnostics problems) {
     if (entry.value() instanceof SyntaxTree.Mapping overrides) {
-      Layer layer = LayerReader.override(overrides, model, folder, problems);
+      Layer layer = reader.apply(overrides);
       layers.computeIfAbsent(entry.key(), _ -> new Layer()).extendWith(layer);
     } else if (entry.value() instanceof SyntaxTree.Null
         ? layers.remove(entry.key()) == null
