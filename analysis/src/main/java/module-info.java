@@ -44,6 +44,9 @@ module gpurisk.analysis {
   exports gpurisk.analysis.ledger to
       gpurisk.reports,
       gpurisk.api;
+  exports gpurisk.analysis.optimize to
+      gpurisk.reports,
+      gpurisk.api;
   exports gpurisk.analysis.paper to
       gpurisk.batch,
       gpurisk.reports,

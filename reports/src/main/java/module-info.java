@@ -33,6 +33,8 @@ module gpurisk.reports {
       gpurisk.api;
   exports gpurisk.reports.ledger to
       gpurisk.api;
+  exports gpurisk.reports.optimize to
+      gpurisk.api;
   exports gpurisk.reports.paper to
       gpurisk.api;
   exports gpurisk.reports.render to

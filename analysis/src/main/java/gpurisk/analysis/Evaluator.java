@@ -17,6 +17,10 @@ import gpurisk.scenarios.read.Overrides;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -66,15 +70,48 @@ public record Evaluator(
    */
   public Evaluation evaluate(List<RunFigure> wanted) {
     CompiledScenario compiled = compile();
-    return evaluate(
+    return withoutDoubts(compiled, wanted).withDoubts(trials(), compiled);
+  }
+
+  /** As {@link #evaluate(List)}, without the search for doubts, which runs trials of its own. */
+  public Evaluation withoutDoubts(CompiledScenario compiled, List<RunFigure> wanted) {
+    return tally(
         compiled,
         RunFigure.needed(wanted, RunFigure.Origin.OUTPUT, compiled.outputs()),
         RunFigure.needed(wanted, RunFigure.Origin.CATEGORY, compiled.categories()),
         wanted.stream().anyMatch(figure -> figure.origin() == RunFigure.Origin.CHECKPOINT));
   }
 
+  /**
+   * Does some numbered jobs side by side, so that no core waits while one is compiled or summed up.
+   *
+   * @param lanes the most at once
+   * @param job is given this evaluator with its share of the threads
+   */
+  public <R> List<R> inLanes(int count, long lanes, BiFunction<Evaluator, Integer, R> job) {
+    AtomicInteger next = new AtomicInteger();
+    AtomicReferenceArray<R> results = new AtomicReferenceArray<>(count);
+    workers.inLanes(
+        Math.min(lanes, count),
+        own -> {
+          for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
+            own.checkCancelled();
+            results.set(i, job.apply(with(own), i));
+          }
+        });
+    return IntStream.range(0, count).mapToObj(results::get).toList();
+  }
+
   /** Tallies these outputs and categories of cost over all the trials. */
   public Evaluation evaluate(
+      CompiledScenario compiled,
+      List<CompiledOutput> outputs,
+      List<CompiledOutput> categories,
+      boolean advise) {
+    return tally(compiled, outputs, categories, advise).withDoubts(trials(), compiled);
+  }
+
+  private Evaluation tally(
       CompiledScenario compiled,
       List<CompiledOutput> outputs,
       List<CompiledOutput> categories,
@@ -85,7 +122,7 @@ public record Evaluator(
             source,
             List.of(compiled),
             Stream.concat(outputs.stream(), categories.stream()).toList());
-    return Evaluation.of(
+    return Evaluation.withoutDoubts(
         compiled,
         trials,
         outputs.size(),

@@ -36,13 +36,18 @@ public record Statistic(
     return all;
   }
 
-  private static Statistic percentile(double percent) {
+  /** Returns a percentile with its error, whether or not a run states that. */
+  public static Statistic withError(double percent) {
     return new Statistic(
         OutputSummary.key(percent),
         output -> output.summary().percentile(percent),
-        percent == 10 || percent == 50 || percent == 90
-            ? Optional.of(output -> output.summary().percentileError(percent))
-            : Optional.empty());
+        Optional.of(output -> output.summary().percentileError(percent)));
+  }
+
+  private static Statistic percentile(double percent) {
+    return percent == 10 || percent == 50 || percent == 90
+        ? withError(percent)
+        : of(OutputSummary.key(percent), summary -> summary.percentile(percent));
   }
 
   private static Statistic of(String key, ToDoubleFunction<Summary> value) {

@@ -84,7 +84,7 @@ public final class PaperOptions {
    * Returns a copy that leaves out an analysis which runs trials of its own.
    *
    * @param analysis {@code sensitivity}, {@code explain}, {@code cases}, {@code options}, {@code
-   *     checkpoint} or {@code all}
+   *     checkpoint}, {@code optimize} or {@code all}
    * @throws InvalidInputException if it is none of these
    */
   public PaperOptions without(String analysis) {

@@ -31,8 +31,8 @@ public final class SweepRequest extends Request<SweepResult> {
   }
 
   /**
-   * Returns a copy with one more axis, written as {@code PATH=a,b,c} or {@code
-   * PATH=LOW..HIGH:COUNT}.
+   * Returns a copy with one more axis, written as {@code PATH=a,b,c}, {@code PATH=LOW..HIGH:COUNT}
+   * or {@code PATH=LOW..HIGH:step=S}.
    *
    * @throws InvalidInputException if it is anything else
    */

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Rank a scenario's options, and renting, on the same trials.",
+    description = "Rank a scenario's options, and not going ahead, on the same trials.",
     footer = {
       "",
       "Examples:",
@@ -35,7 +35,7 @@ final class CompareCommand implements Action {
   @Option(
       names = "--baseline",
       paramLabel = "NAME",
-      description = "Give each option's saving over this one, rent or as_written.")
+      description = "Give each option's saving over this one, rent, do_nothing or as_written.")
   private @Nullable String baseline;
 
   @Option(

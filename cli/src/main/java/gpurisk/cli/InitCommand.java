@@ -34,7 +34,7 @@ final class InitCommand implements Action {
     if (name == null && file == null) {
       StringBuilder list = new StringBuilder();
       Scenario.bundledNames()
-          .forEach(each -> list.append("%-16s %s\n".formatted(each, summary(each))));
+          .forEach(each -> list.append("%-18s %s\n".formatted(each, summary(each))));
       return Main.print(list + "\nCopy one with: gpurisk init NAME --out mine.yaml\n", console);
     }
     if (name == null) {

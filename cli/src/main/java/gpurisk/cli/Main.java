@@ -42,7 +42,7 @@ import picocli.CommandLine.ParseResult;
     synopsisSubcommandLabel = "COMMAND",
     footer = {
       "",
-      "Exit status: 0 done, 1 the machine failed, 2 bad input, 3 a --require failed.",
+      "Exit status: 0 done, 1 the machine failed, 2 bad input, 3 a condition failed.",
       "",
       "Examples:",
       "  gpurisk run h100-cluster",
@@ -75,6 +75,7 @@ public final class Main {
     commands.put("sensitivity", SensitivityCommand::new);
     commands.put("explain", ExplainCommand::new);
     commands.put("breakeven", BreakevenCommand::new);
+    commands.put("optimize", OptimizeCommand::new);
     commands.put("ledger", LedgerCommand::new);
     commands.put("fit", FitCommand::new);
     commands.put("init", InitCommand::new);

@@ -2,6 +2,7 @@ package gpurisk.cli;
 
 import gpurisk.api.Answer;
 import gpurisk.api.Format;
+import gpurisk.api.OptimizeResult;
 import gpurisk.api.PaperResult;
 import gpurisk.api.Problem;
 import gpurisk.api.Request;
@@ -80,6 +81,14 @@ final class OutputFlags {
       Optional<Problem> shortfall = requirement.shortfall(answer);
       shortfall.ifPresent(problem -> console.error("not met: ", Notice.of(problem)));
       status = shortfall.isPresent() ? Main.UNMET : status;
+    }
+    if (answer instanceof OptimizeResult search && !search.feasible()) {
+      console.error(
+          "not met: ",
+          Notice.of(
+              Code.REQUIREMENT_NOT_MET,
+              "no candidate meets every condition; the result is the nearest"));
+      status = Main.UNMET;
     }
     // An impossible point is bad input, once all is written.
     if (answer instanceof SweepResult sweep && !sweep.errors().isEmpty()) {

@@ -40,8 +40,8 @@ final class PaperFlags {
       split = ",",
       paramLabel = "NAME",
       description =
-          "Leave slow analyses out of the paper: sensitivity, explain, cases, options, checkpoint"
-              + " or all.")
+          "Leave slow analyses out of the paper: sensitivity, explain, cases, options, checkpoint,"
+              + " optimize or all.")
   private List<String> skipped = new ArrayList<>();
 
   /**

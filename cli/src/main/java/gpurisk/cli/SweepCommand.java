@@ -27,7 +27,8 @@ final class SweepCommand implements Action {
       names = "--vary",
       required = true,
       paramLabel = "PATH=VALUES",
-      description = "a,b,c or LOW..HIGH:COUNT. May be repeated; the last changes fastest.")
+      description =
+          "a,b,c, LOW..HIGH:COUNT or LOW..HIGH:step=S. May be repeated; the last changes fastest.")
   private List<String> axes = new ArrayList<>();
 
   @Mixin private SimulationFlags flags = new SimulationFlags();

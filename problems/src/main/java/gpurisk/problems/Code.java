@@ -93,6 +93,8 @@ public enum Code {
   HEAVY_TAIL,
   /** Cash flows have more than one rate of return. */
   SEVERAL_RATES,
+  /** The best value lies at an end of the range that was searched. */
+  AT_BOUND,
   /** A condition on the result is false. */
   REQUIREMENT_NOT_MET,
   /** A signal stopped the work. */

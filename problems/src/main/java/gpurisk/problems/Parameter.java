@@ -24,6 +24,8 @@ public record Parameter(String name) {
   public static final Parameter ALL_CASES = new Parameter("all-cases");
   public static final Parameter BY = new Parameter("by");
   public static final Parameter MAXIMIZE = new Parameter("maximize");
+  public static final Parameter MINIMIZE = new Parameter("minimize");
+  public static final Parameter SUBJECT_TO = new Parameter("subject-to");
   public static final Parameter BASELINE = new Parameter("baseline");
 
   public static final Parameter OUTPUT = new Parameter("output");

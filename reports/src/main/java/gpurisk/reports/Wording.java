@@ -208,4 +208,33 @@ public record Wording(ScenarioFacts scenario) {
   public static String category(String name) {
     return name.equals("residual") ? "Less resale" : Labels.capitalised(name);
   }
+
+  /**
+   * Names a number in a run's result: in words if it is a common one, and otherwise by its path.
+   */
+  public String figure(String path) {
+    String key = KeyPaths.last(path);
+    for (OutputSpec output : scenario.outputs()) {
+      if (path.equals("outputs." + output.name() + "." + key) && key.matches("mean|p\\d+")) {
+        return (key.equals("mean")
+                ? (output.unit() == Unit.TRUTH ? "the chance of " : "the mean of ")
+                : "the P" + key.substring(1) + " of ")
+            + inSentence(output);
+      }
+    }
+    return path.equals("payback.probability") ? "the chance of payback" : path;
+  }
+
+  /** Returns what the gain is called: "profit", or "gain over renting". */
+  public String gain() {
+    return labels().sells() ? "profit" : "gain over " + labels().alternative();
+  }
+
+  /**
+   * Starts a sentence about the plan's gain or loss. A seller's needs nothing to be measured
+   * against.
+   */
+  public String thePlan() {
+    return labels().sells() ? "The plan" : "Against " + labels().alternative() + ", the plan";
+  }
 }

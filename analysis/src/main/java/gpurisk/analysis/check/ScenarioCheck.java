@@ -2,6 +2,8 @@ package gpurisk.analysis.check;
 
 import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.ScenarioFacts;
+import gpurisk.analysis.optimize.SearchArguments;
+import gpurisk.analysis.optimize.SearchProblem;
 import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.engine.graph.Expr;
 import gpurisk.problems.BadInput;
@@ -29,6 +31,9 @@ public final class ScenarioCheck {
   public static CheckFindings of(Evaluator evaluator) {
     checkVariants(evaluator);
     CompiledScenario compiled = evaluator.compile();
+    if (SearchProblem.isInScenario(evaluator)) {
+      SearchProblem.of(evaluator, SearchArguments.NONE);
+    }
     List<Diagnostic> warnings =
         GuardedTrials.runAll(evaluator.trials(), List.of(compiled), compiled.outputs()).warnings();
     List<CheckFindings.Achieved> achieved = new ArrayList<>();

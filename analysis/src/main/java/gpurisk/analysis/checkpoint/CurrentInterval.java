@@ -50,7 +50,11 @@ public record CurrentInterval(Waste waste, Loss daily, Optional<Loss> overRun) {
       double best) {
     Expr unknown = minutes.graph().constant(Double.NaN);
     Optional<Expr> rent =
-        first(compiled, "training.price_per_gpu_hour", "alternative.price_per_gpu_hour")
+        first(
+                compiled,
+                "training.price_per_gpu_hour",
+                "alternative.price_per_gpu_hour",
+                "revenue.price_per_gpu_hour")
             .filter(_ -> origin != IntervalAdvisor.Origin.UNPRICED_ARGUMENTS)
             .flatMap(
                 price ->

@@ -140,6 +140,18 @@ final class ComparabilityCheck {
           + " contract.term_months)"
           + OR_BY;
     }
+    if (compiled.equations().sells() != first.equations().sells()) {
+      return "whether the hours are sold or used. Give every option a revenue section, or none"
+          + OR_BY;
+    }
+    // Sellers' options may win other work at other prices, since the profit counts that.
+    if (compiled.equations().sells()) {
+      return Stream.of("discount_rate", "tax.rate")
+          .filter(path -> differ(compiled, p -> value(p, path)))
+          .findFirst()
+          .map(path -> path + asCase)
+          .orElse("");
+    }
     if (differ(compiled, ComparabilityCheck::rent)) {
       return "the alternative, whose price per useful hour values the work" + asCase;
     }

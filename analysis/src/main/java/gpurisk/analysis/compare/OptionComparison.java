@@ -19,17 +19,20 @@ import gpurisk.problems.Place;
 import gpurisk.problems.Spelling;
 import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Ranks a scenario's options. They are compiled into one graph, so they share their draws, and what
  * they have in common is computed once.
  *
- * @param by the output to rank by, or null for the cost of the work, which must then be the same
+ * @param by the output to rank by, or null for a seller's gain, or else the cost of the work, which
+ *     must then be the same
  * @param maximize whether the highest mean is the best
  * @param baseline the option to measure savings against, or null
  * @param worthLearning whether to find what it is worth to learn each input before choosing
@@ -40,6 +43,7 @@ public record OptionComparison(
   public static final OptionComparison BY_COST = new OptionComparison(null, false, null, false);
 
   private static final String RENT = "rent";
+  private static final String DO_NOTHING = "do_nothing";
 
   public OptionComparison by(String output) {
     return new OptionComparison(output, maximize, baseline, worthLearning);
@@ -58,7 +62,8 @@ public record OptionComparison(
   }
 
   /**
-   * Compares every option. A scenario with none is compared, as {@code as_written}, with renting.
+   * Compares every option. A scenario with none is compared, as {@code as_written}, with renting or
+   * with doing nothing.
    */
   public OptionRanking of(Evaluator evaluator) {
     evaluator.workers().expect(evaluator.settings().trials());
@@ -69,7 +74,21 @@ public record OptionComparison(
     if (by == null) {
       comparability.requireSameQuestion();
     }
-    String measure = measure(first);
+    boolean sells = scenarios.values().stream().allMatch(compiled -> compiled.equations().sells());
+    boolean byProfit = sells && by == null;
+    boolean highestFirst = maximize || byProfit;
+    // An option with no loan or tax has no net gain apart from its gain.
+    Optional<CompiledOutput> profit =
+        scenarios.values().stream()
+            .filter(_ -> byProfit)
+            .flatMap(compiled -> compiled.gain().stream())
+            .max(Comparator.comparing(gain -> gain.spec().role()));
+    String measure = profit.map(CompiledOutput::name).orElseGet(() -> measure(first));
+    BiFunction<String, CompiledScenario, CompiledOutput> measured =
+        (name, compiled) ->
+            profit
+                .map(gain -> gain.with(compiled.gain().orElseThrow().value()))
+                .orElseGet(() -> output(name, compiled, measure));
     List<PairedComparison.Entrant> entrants = new ArrayList<>();
     scenarios.forEach(
         (name, compiled) ->
@@ -80,12 +99,26 @@ public record OptionComparison(
                     evaluator.scenario().options().isEmpty()
                         || evaluator.scenario().changesNothing(name),
                     compiled,
-                    output(name, compiled, measure))));
+                    measured.apply(name, compiled))));
     List<Diagnostic> warnings = new ArrayList<>();
     Role role = entrants.getFirst().output().spec().role();
-    if (role == Role.PRESENT_COST) {
+    if (sells && role.isGain()) {
+      CompiledOutput gain = entrants.getFirst().output();
+      entrants.add(
+          added(
+              DO_NOTHING,
+              "with a gain of 0",
+              scenarios,
+              gain.with(gain.value().graph().constant(0))));
+    } else if (role == Role.PRESENT_COST) {
       if (by == null || comparability.sameRent()) {
-        entrants.add(renting(scenarios, first));
+        Expr rent = first.equations().cashFlows().flatMap(CashFlows::rentingCost).orElseThrow();
+        entrants.add(
+            added(
+                RENT,
+                "for all the work at the alternative",
+                scenarios,
+                entrants.getFirst().output().with(rent)));
       } else {
         warnings.add(
             warning(
@@ -105,7 +138,7 @@ public record OptionComparison(
       warnings.addAll(comparability.shortfalls());
       comparability.uncounted().ifPresent(warnings::add);
     }
-    if (!maximize && role.moreIsBetter()) {
+    if (!highestFirst && role.moreIsBetter()) {
       warnings.add(
           warning(
               Code.PROBABLE_TYPO,
@@ -115,8 +148,9 @@ public record OptionComparison(
         new PairedComparison(
             evaluator,
             entrants,
-            Optional.ofNullable(baseline).map(name -> baseline(name, evaluator, entrants)),
-            maximize);
+            Optional.ofNullable(baseline)
+                .map(name -> baseline(name, evaluator, entrants, measured)),
+            highestFirst);
     List<Standing> ranking = contest.rank(warnings);
     List<CompiledScenario> all = List.copyOf(scenarios.values());
     Optional<List<OptionRanking.Worth>> worths =
@@ -134,8 +168,8 @@ public record OptionComparison(
     return new OptionRanking(
         ScenarioFacts.of(first),
         evaluator.settings(),
-        maximize,
-        by == null && role != Role.USERS,
+        highestFirst,
+        by == null && role != Role.USERS && !byProfit,
         ranking,
         Optional.ofNullable(baseline),
         worths,
@@ -147,7 +181,10 @@ public record OptionComparison(
    * them.
    */
   private PairedComparison.Entrant baseline(
-      String name, Evaluator evaluator, List<PairedComparison.Entrant> entrants) {
+      String name,
+      Evaluator evaluator,
+      List<PairedComparison.Entrant> entrants,
+      BiFunction<String, CompiledScenario, CompiledOutput> measured) {
     List<String> names =
         new ArrayList<>(entrants.stream().map(PairedComparison.Entrant::name).toList());
     if (names.contains(name)) {
@@ -172,8 +209,7 @@ public record OptionComparison(
     if (by == null) {
       new ComparabilityCheck(evaluator, pair).requireSameQuestion();
     }
-    return new PairedComparison.Entrant(
-        name, false, true, written, output(name, written, first.output().name()));
+    return new PairedComparison.Entrant(name, false, true, written, measured.apply(name, written));
   }
 
   private static List<OptionRanking.Worth> labelled(
@@ -217,19 +253,20 @@ public record OptionComparison(
     }
   }
 
-  private static PairedComparison.Entrant renting(
-      Map<String, CompiledScenario> scenarios, CompiledScenario first) {
-    if (scenarios.containsKey(RENT)) {
+  /** Returns the option of not going ahead. */
+  private static PairedComparison.Entrant added(
+      String name, String meaning, Map<String, CompiledScenario> scenarios, CompiledOutput output) {
+    if (scenarios.containsKey(name)) {
       throw new BadInput(
           Code.CONFLICTING_KEYS,
           Place.NONE,
-          "options.rent",
-          "compare adds this option itself, for all the work at the alternative; remove yours, or"
-              + " give it another name");
+          "options." + name,
+          "compare adds this option itself, "
+              + meaning
+              + "; remove yours, or give it another name");
     }
-    Expr rent = first.equations().cashFlows().flatMap(CashFlows::rentingCost).orElseThrow();
     return new PairedComparison.Entrant(
-        RENT, true, false, first, first.output(Role.PRESENT_COST).orElseThrow().with(rent));
+        name, true, false, scenarios.values().iterator().next(), output);
   }
 
   /** Compiles each option. A mistake that only some have is reported with the first one's name. */

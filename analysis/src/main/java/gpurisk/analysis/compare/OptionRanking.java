@@ -46,6 +46,16 @@ public record OptionRanking(
     return scenario.overrides().withoutOption();
   }
 
+  /** Tells whether the options are a seller's, with the most profitable first. */
+  public boolean isByProfit() {
+    return maximize && measure().role().isGain() && scenario.labels().sells();
+  }
+
+  /** Tells whether the first can be called the best, and not just the highest or lowest. */
+  public boolean hasBest() {
+    return sameWork || isByProfit();
+  }
+
   public Optional<Standing> named(String name) {
     return ranking.stream().filter(option -> option.name().equals(name)).findFirst();
   }

@@ -8,7 +8,8 @@ import java.util.Optional;
 /**
  * How one option fares against the others, trial by trial.
  *
- * @param rented whether this is the added option of renting all the work
+ * @param rented whether this is the added option of not going ahead: renting all the work, or doing
+ *     nothing
  * @param asWritten whether it is the scenario with nothing changed
  * @param chanceBest the share of trials in which it is best; a tie is shared
  * @param regret its shortfall against each trial's best

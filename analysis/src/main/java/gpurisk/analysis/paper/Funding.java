@@ -15,6 +15,7 @@ import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The money that must be found, before any loan or resale, each at the paper's confidence.
@@ -22,6 +23,8 @@ import java.util.Optional;
  * @param upFront what is paid in month 0
  * @param needed in each trial, the highest running sum of all that is paid, month 0 included
  * @param rented the rent of the work that the cluster doesn't serve, if there is an alternative
+ * @param peak for a seller, the most of its owners' money that it ever holds, after revenue, loan
+ *     and tax
  * @param unserved the share of the work demanded that the cluster doesn't serve, on average
  */
 public record Funding(
@@ -29,6 +32,7 @@ public record Funding(
     Estimate upFront,
     OutputSummary needed,
     Optional<Estimate> rented,
+    Optional<Estimate> peak,
     double unserved) {
   private static final int UNSERVED_TRIALS = 8192;
 
@@ -49,7 +53,10 @@ public record Funding(
         new GuardedTrials(
             evaluator.trials(),
             List.of(compiled),
-            List.of(needed, needed.with(flows.upFront())),
+            Stream.concat(
+                    Stream.of(needed, needed.with(flows.upFront())),
+                    flows.peakFunding().map(needed::with).stream())
+                .toList(),
             List.of(),
             List.of());
     evaluator.workers().expect(evaluator.settings().trials());
@@ -57,9 +64,10 @@ public record Funding(
     List<OutputSummary> found = trials.summaries();
     return new Funding(
         scope,
-        found.getLast().percentile(scope.percent()),
+        found.get(1).percentile(scope.percent()),
         found.getFirst(),
         run.figures().output(Role.RENTED_WORK).map(rent -> rent.percentile(scope.percent())),
+        flows.peakFunding().map(_ -> found.getLast().percentile(scope.percent())),
         unserved(evaluator, compiled, flows));
   }
 

@@ -12,6 +12,9 @@ import gpurisk.analysis.explain.Explanation;
 import gpurisk.analysis.explain.TrialTest;
 import gpurisk.analysis.ledger.LedgerAnalysis;
 import gpurisk.analysis.ledger.LedgerFindings;
+import gpurisk.analysis.optimize.Optimizer;
+import gpurisk.analysis.optimize.SearchArguments;
+import gpurisk.analysis.optimize.SearchProblem;
 import gpurisk.analysis.paper.PaperScope.Part;
 import gpurisk.analysis.run.FinishedRun;
 import gpurisk.analysis.sensitivity.SensitivityAnalysis;
@@ -75,6 +78,7 @@ public final class PaperAnalysis {
         Funding.of(capped, run, asked),
         Contingency.of(run, register, asked),
         CashTimeline.of(evaluator, compiled),
+        CapacityTimeline.of(evaluator, compiled),
         JointConfidence.of(run, asked),
         attempt(Part.SENSITIVITY, true, () -> sensitivity.of(capped, run)),
         run.figures()
@@ -97,6 +101,14 @@ public final class PaperAnalysis {
             Part.CHECKPOINT,
             run.figures().checkpoint().isPresent(),
             () -> IntervalAdvisor.of(evaluator, compiled).orElseThrow()),
+        attempt(
+            Part.OPTIMIZE,
+            SearchProblem.isInScenario(evaluator),
+            () ->
+                Optimizer.of(
+                    evaluator.withTrials(
+                        Math.min(evaluator.settings().trials(), Optimizer.USUAL_TRIALS)),
+                    SearchArguments.NONE)),
         ledger(register),
         omitted);
   }

@@ -8,6 +8,7 @@ import gpurisk.analysis.checkpoint.IntervalAdvice;
 import gpurisk.analysis.compare.OptionRanking;
 import gpurisk.analysis.explain.Explanation;
 import gpurisk.analysis.ledger.LedgerFindings;
+import gpurisk.analysis.optimize.Optimum;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.sensitivity.DriverRanking;
 import gpurisk.analysis.sensitivity.Influence;
@@ -39,6 +40,7 @@ public record PaperFindings(
     Optional<Funding> funding,
     Optional<Contingency> contingency,
     Optional<CashTimeline> timeline,
+    Optional<CapacityTimeline> capacity,
     Optional<JointConfidence> targets,
     Optional<DriverRanking> sensitivity,
     Optional<DriverRanking> netSensitivity,
@@ -46,6 +48,7 @@ public record PaperFindings(
     Optional<CaseRuns> cases,
     Optional<OptionRanking> options,
     Optional<IntervalAdvice> checkpoint,
+    Optional<Optimum> optimum,
     Optional<LedgerFindings> ledger,
     Map<PaperScope.Part, String> omitted)
     implements Findings {
@@ -66,7 +69,7 @@ public record PaperFindings(
    * gain, so none of its options can.
    */
   public Optional<OptionRanking> rankedOptions() {
-    return options.filter(OptionRanking::sameWork);
+    return options.filter(OptionRanking::hasBest);
   }
 
   /** Returns the paths of the inputs that matter much and have no source. */
@@ -105,7 +108,7 @@ public record PaperFindings(
   public List<Diagnostic> warnings() {
     Map<List<String>, Diagnostic> distinct = new LinkedHashMap<>();
     Stream.<Optional<? extends Findings>>of(
-            Optional.of(run), sensitivity, netSensitivity, cases, options, checkpoint)
+            Optional.of(run), sensitivity, netSensitivity, cases, options, checkpoint, optimum)
         .flatMap(Optional::stream)
         .flatMap(result -> result.warnings().stream())
         .forEach(warning -> distinct.putIfAbsent(kind(warning), warning));

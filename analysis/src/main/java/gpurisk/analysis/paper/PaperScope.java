@@ -22,7 +22,8 @@ public record PaperScope(
     EXPLAIN,
     CASES,
     OPTIONS,
-    CHECKPOINT;
+    CHECKPOINT,
+    OPTIMIZE;
 
     public String key() {
       return name().toLowerCase(Locale.ROOT);

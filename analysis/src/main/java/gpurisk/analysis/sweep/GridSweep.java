@@ -10,7 +10,6 @@ import gpurisk.scenarios.compile.CompiledScenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /** Evaluates a scenario at every point of a grid, on the same draws. */
@@ -18,25 +17,16 @@ public record GridSweep(Evaluator evaluator, SweepGrid grid) {
   /** Room for one output's tally, a recorder and a summary, several times over. */
   private static final long BYTES_AN_OUTPUT = 3 << 20;
 
-  /** Runs points side by side, so that no core waits while one is compiled or summed up. */
   public SweepTable run() {
     CompiledScenario whole = compile();
     evaluator.workers().expect(evaluator.settings().trials() * grid.size());
-    AtomicInteger next = new AtomicInteger();
-    SweepPoint[] points = new SweepPoint[grid.size()];
-    evaluator
-        .workers()
-        .inLanes(
-            Math.min(mostLanes(whole), points.length),
-            workers -> {
-              for (int point = next.getAndIncrement();
-                  point < points.length;
-                  point = next.getAndIncrement()) {
-                workers.checkCancelled();
-                points[point] = evaluate(at(point).with(workers));
-              }
-            });
-    return table(whole, List.of(points), List.of());
+    return table(
+        whole,
+        evaluator.inLanes(
+            grid.size(),
+            mostLanes(whole),
+            (lane, point) -> evaluate(at(point).with(lane.workers()))),
+        List.of());
   }
 
   /** Returns how many points of such a scenario the heap has room for at once. */
@@ -108,8 +98,11 @@ public record GridSweep(Evaluator evaluator, SweepGrid grid) {
     return points.mapToObj(this::at).flatMap(point -> checked(point).stream()).findFirst();
   }
 
-  /** No trial is run from such a scenario, so it skips any search for the best interval. */
-  private static Optional<CompiledScenario> checked(Evaluator variant) {
+  /**
+   * Returns a variant unless it has a mistake. No trial is run from it, so this skips any search
+   * for the best interval.
+   */
+  public static Optional<CompiledScenario> checked(Evaluator variant) {
     try {
       return Optional.of(variant.scenario().compile(variant.overrides()));
     } catch (BadInput reportedInItsRow) {

@@ -5,11 +5,10 @@ import gpurisk.problems.Code;
 import gpurisk.problems.NumberGrammar;
 import gpurisk.problems.Parameter;
 import gpurisk.problems.Spelling;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -23,28 +22,44 @@ import java.util.regex.Pattern;
 public record SweepAxis(String path, List<String> formulas) {
 
   private static final Pattern RANGE = Pattern.compile("([^(\"]*?)\\.\\.([^:]*)(?::(.*))?");
-  private static final MathContext DIGITS = new MathContext(12);
 
-  /** Reads {@code PATH=a,b,c} or {@code PATH=LOW..HIGH:COUNT}. */
+  /** Reads {@code PATH=a,b,c}, {@code PATH=LOW..HIGH:COUNT} or {@code PATH=LOW..HIGH:step=S}. */
   public static SweepAxis parse(String text) {
+    SweepAxis axis = parseAny(text);
+    if (axis.range().filter(SpacedValues::isContinuous).isPresent()) {
+      throw refusal(
+          text, "a range is two numbers and a count or a step, as in 40%..80%:5 or 64..512:step=8");
+    }
+    return axis;
+  }
+
+  /** Also reads {@code PATH=LOW..HIGH}, for any number between. */
+  public static SweepAxis parseAny(String text) {
     int equals = text.indexOf('=');
     String path = text.substring(0, Math.max(equals, 0)).strip();
     if (path.isEmpty()) {
-      throw refusal(text, "it must be PATH=a,b,c or PATH=LOW..HIGH:COUNT");
+      throw refusal(text, "it must be PATH=a,b,c, PATH=LOW..HIGH:COUNT or PATH=LOW..HIGH:step=S");
     }
     String values = text.substring(equals + 1).strip();
     Matcher range = RANGE.matcher(values);
     SweepAxis axis =
         new SweepAxis(
             path.replaceFirst("^variables\\.", ""),
-            range.matches() ? spaced(text, range) : listed(text, values));
+            range.matches()
+                ? SpacedValues.parse(text, range.group(1), range.group(2), range.group(3))
+                : listed(text, values));
     Set<Object> seen = new HashSet<>();
-    for (int i = 0; i < axis.size(); i++) {
+    for (int i = 0; i < (range.matches() ? Math.min(axis.size(), 2) : axis.size()); i++) {
       if (!seen.add(axis.value(i))) {
         throw refusal(text, "it gives " + Spelling.quoted(axis.formulas.get(i)) + " twice");
       }
     }
     return axis;
+  }
+
+  /** Returns its values, if they were given as a range. */
+  public Optional<SpacedValues> range() {
+    return formulas instanceof SpacedValues spaced ? Optional.of(spaced) : Optional.empty();
   }
 
   public int size() {
@@ -90,46 +105,7 @@ public record SweepAxis(String path, List<String> formulas) {
     return List.copyOf(formulas);
   }
 
-  /** Works in decimals, so that 0.1..0.5:5 passes through the 0.3 that a user would type. */
-  private static List<String> spaced(String text, Matcher range) {
-    OptionalDouble low = NumberGrammar.parse(range.group(1));
-    OptionalDouble high = NumberGrammar.parse(range.group(2));
-    if (low.isEmpty() || high.isEmpty() || range.group(3) == null) {
-      throw refusal(text, "a range is two numbers and a count, as in 40%..80%:5");
-    }
-    double count = NumberGrammar.parse(range.group(3)).orElse(0);
-    if (count < 2 || count > SweepGrid.MOST_POINTS || count != Math.rint(count)) {
-      throw refusal(text, "the count must be a whole number from 2 to the limit of 100,000");
-    }
-    boolean percent = range.group().contains("%");
-    if (percent && (isBare(range.group(1), low) || isBare(range.group(2), high))) {
-      throw refusal(text, "only one end is a percentage; write % after both");
-    }
-    String symbol = range.group().replaceAll("[^$€£¥]", "");
-    if (symbol.chars().distinct().count() > 1) {
-      throw refusal(text, "its ends are in different currencies");
-    }
-    BigDecimal first = BigDecimal.valueOf(low.getAsDouble());
-    BigDecimal span = BigDecimal.valueOf(high.getAsDouble()).subtract(first);
-    BigDecimal steps = BigDecimal.valueOf((long) count - 1);
-    List<String> formulas = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      BigDecimal value =
-          first.multiply(steps).add(span.multiply(BigDecimal.valueOf(i))).divide(steps, DIGITS);
-      formulas.add(
-          (value.signum() < 0 ? "-" : "")
-              + symbol.substring(0, Math.min(symbol.length(), 1))
-              + value.abs().movePointRight(percent ? 2 : 0).stripTrailingZeros().toPlainString()
-              + (percent ? "%" : ""));
-    }
-    return List.copyOf(formulas);
-  }
-
-  private static boolean isBare(String end, OptionalDouble value) {
-    return !end.contains("%") && Math.abs(value.orElseThrow()) > 1;
-  }
-
-  private static BadInput refusal(String text, String cause) {
+  static BadInput refusal(String text, String cause) {
     return Parameter.VARY.refuse(
         Code.INVALID_ARGUMENT, "found " + Spelling.quoted(text) + ", but " + cause);
   }

@@ -2,9 +2,14 @@ package gpurisk.engine.formula;
 
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Graph;
+import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.graph.Node;
 import gpurisk.engine.graph.Op;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Formulas over the months from 1 to a horizon. */
 public record Months(Graph graph, int horizon) {
@@ -41,6 +46,35 @@ public record Months(Graph graph, int horizon) {
     return month.isConstant()
         ? x.at(Math.clamp((long) month.value(), 1, horizon))
         : total(month().equalTo(month).select(x, graph.constant(0)));
+  }
+
+  /**
+   * Returns x in the one month in which a test holds. It reads x's sources then and does the
+   * arithmetic once, and unlike {@link #at} needs no earlier pass to find the month.
+   */
+  public Expr when(Expr x, Expr test) {
+    int[] set =
+        test.uncertain()
+            ? new int[0]
+            : IntStream.rangeClosed(1, horizon).filter(m -> test.valueIn(m) != 0).toArray();
+    UnaryOperator<Expr> read =
+        source ->
+            !source.monthly()
+                ? source
+                : set.length == 1
+                    ? source.at(set[0])
+                    : total(test.select(source, graph.constant(0)));
+    Map<Expr, Expr> once = new HashMap<>();
+    for (Expr step :
+        GraphTraversal.inOrder(
+            List.of(x), each -> each.monthly() && each.node() instanceof Node.Apply)) {
+      once.put(
+          step,
+          graph.make(
+              step.node(),
+              step.arguments().stream().map(each -> once.computeIfAbsent(each, read)).toList()));
+    }
+    return once.computeIfAbsent(x, read);
   }
 
   /** Returns x some whole months earlier, or month 1's before the start. */

@@ -56,7 +56,7 @@ public record Bounds(double low, double high, boolean maybeNaN) {
           case ABS -> corners(op, a, a).union(a.holdsZero() ? of(0, 0) : corners(op, a, a));
           case SQRT -> of(Math.sqrt(a.low), Math.sqrt(a.high));
           case EXP, LN -> around(op.apply(a.low, 0, 0), op.apply(a.high, 0, 0));
-          case POWER -> finite && a.low > 0 ? corners(op, a, b).loosened() : UNKNOWN;
+          case POWER -> finite && a.low > 0 ? power(a, b) : UNKNOWN;
           case SIN, COS -> finite ? of(-1, 1) : UNKNOWN;
           case MOD -> UNKNOWN;
           case LESS, AT_MOST -> corners(op, a, b);
@@ -66,8 +66,12 @@ public record Bounds(double low, double high, boolean maybeNaN) {
     return result.orNaN(a.maybeNaN || b.maybeNaN || c.maybeNaN);
   }
 
-  private Bounds loosened() {
-    return around(low, high).orNaN(maybeNaN);
+  /** Powers keep order about 1, so a share raised to an age needs no clamp. */
+  private static Bounds power(Bounds base, Bounds exponent) {
+    Bounds exact = corners(Op.POWER, base, exponent);
+    Bounds loose = around(exact.low, exact.high);
+    return (base.high <= 1 && exponent.low >= 0 ? of(loose.low, Math.min(loose.high, 1)) : loose)
+        .orNaN(exact.maybeNaN);
   }
 
   private static Bounds corners(Op op, Bounds a, Bounds b) {

@@ -61,6 +61,8 @@ final class Kernels {
       case LN -> ln(to, a, n);
       case CEIL -> ceil(to, a, n);
       case LESS -> less(to, a, b, n);
+      case AT_MOST -> atMost(to, a, b, n);
+      case EQUAL -> equal(to, a, b, n);
       case SELECT -> select(to, a, b, c, n);
       default -> any(op, to, a, b, c, n);
     }
@@ -165,6 +167,18 @@ final class Kernels {
   private static void less(double[] to, double[] a, double[] b, int n) {
     for (int i = 0; i < n; i++) {
       to[i] = a[i] < b[i] ? 1 : a[i] >= b[i] ? 0 : Double.NaN;
+    }
+  }
+
+  private static void atMost(double[] to, double[] a, double[] b, int n) {
+    for (int i = 0; i < n; i++) {
+      to[i] = a[i] <= b[i] ? 1 : a[i] > b[i] ? 0 : Double.NaN;
+    }
+  }
+
+  private static void equal(double[] to, double[] a, double[] b, int n) {
+    for (int i = 0; i < n; i++) {
+      to[i] = a[i] == b[i] ? 1 : a[i] < b[i] || a[i] > b[i] ? 0 : Double.NaN;
     }
   }
 

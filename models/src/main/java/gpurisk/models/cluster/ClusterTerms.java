@@ -131,12 +131,10 @@ record ClusterTerms(
     offerDate(path + ".exit_month", pool::exitMonth);
     terms.soFar(
         path + ".bought", Unit.TRUTH, () -> pool.orderedMonth().atMost(in.months().month()));
-    if (pool.holding().hasRule()) {
-      terms.output(
-          new OutputSpec(
-              path + ".ordered_month", label + ": month ordered", Unit.MONTHS, Role.ORDER_TIME),
-          () -> pool.orderedMonth().at(in.months().horizon()));
-    }
+    terms.output(
+        new OutputSpec(
+            path + ".ordered_month", label + ": month ordered", Unit.MONTHS, Role.ORDER_TIME),
+        () -> pool.orderedMonth().at(in.months().horizon()));
   }
 
   private void offerDate(String name, Supplier<Expr> soFar) {

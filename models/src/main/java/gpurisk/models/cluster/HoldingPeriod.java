@@ -77,12 +77,7 @@ final class HoldingPeriod {
 
   /** Returns a value as it is in month E. */
   Expr atEnd(Expr x) {
-    if (!x.monthly()) {
-      return x;
-    }
-    return plannedEnd().isConstant()
-        ? in.months().at(x, plannedEnd())
-        : in.months().total(ending().select(x, constant(0)));
+    return x.monthly() ? in.months().when(x, ending()) : x;
   }
 
   /** Returns 1 in the months after S through E. */

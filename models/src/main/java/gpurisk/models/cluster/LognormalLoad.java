@@ -31,17 +31,19 @@ record LognormalLoad() implements Routine {
 
   @Override
   public void apply(double[][] arguments, double[][] results, int count, int month) {
+    double[] demand = arguments[0];
+    double[] limit = arguments[1];
+    double[] sigma = arguments[2];
+    double[] out = results[0];
+    // With the logarithms in a loop of their own, the processor overlaps the trials of each.
     for (int i = 0; i < count; i++) {
-      double demand = arguments[0][i];
-      double limit = arguments[1][i];
-      double sigma = arguments[2][i];
-      double served = Math.min(demand, limit);
-      if (served > 0 && sigma != 0) {
-        double score = Math.log(limit / demand) / sigma;
-        served =
-            Math.min(served, demand * cdf(score - sigma / 2) + limit * cdf(-score - sigma / 2));
-      }
-      results[0][i] = served;
+      out[i] = Math.log(limit[i] / demand[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      double most = Math.min(demand[i], limit[i]);
+      double score = out[i] / sigma[i];
+      double served = demand[i] * cdf(score - sigma[i] / 2) + limit[i] * cdf(-score - sigma[i] / 2);
+      out[i] = most > 0 && sigma[i] != 0 && !(served > most) ? served : most;
     }
   }
 

@@ -24,7 +24,7 @@ public enum Role {
   LOST_SALES(Prominence.ORDINARY, false),
   /** Whether one pool is ever ordered. */
   ORDERED(Prominence.ORDINARY, false),
-  /** The month in which a rule orders a pool, which is infinite in a trial where it never does. */
+  /** The month in which a pool is ordered, which is infinite in a trial where it never is. */
   ORDER_TIME(Prominence.DETAIL, false),
   OTHER(Prominence.ORDINARY, false),
   /** An output that the scenario itself defines, which may be a cost or a gain. */

@@ -5,9 +5,7 @@ import gpurisk.analysis.breakeven.BreakevenSearch;
 import gpurisk.analysis.breakeven.Crossing;
 import gpurisk.analysis.breakeven.ProbedPoint;
 import gpurisk.analysis.breakeven.VariedInput;
-import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Role;
-import gpurisk.models.declare.Unit;
 import gpurisk.problems.Parameter;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.DisplayUnit;
@@ -53,19 +51,16 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
     return String.join(" ", sentences);
   }
 
-  /** Names the number that is tested: in words if it is a common one, and otherwise by its path. */
   String tested() {
-    String path = result.condition().path();
-    for (OutputSpec output : result.scenario().outputs()) {
-      String key = path.substring(path.lastIndexOf('.') + 1);
-      if (path.equals("outputs." + output.name() + "." + key) && key.matches("mean|p\\d+")) {
-        String label = new Wording(result.scenario()).inSentence(output);
-        return key.equals("mean")
-            ? (output.unit() == Unit.TRUTH ? "the chance of " : "the mean of ") + label
-            : "the P" + key.substring(1) + " of " + label;
-      }
-    }
-    return path.equals("payback.probability") ? "the chance of payback" : path;
+    return new Wording(result.scenario()).figure(result.condition().path());
+  }
+
+  private boolean sells() {
+    return result.scenario().labels().sells();
+  }
+
+  private String gains() {
+    return (sells() ? "makes a profit" : "beats " + alternative()) + " on average";
   }
 
   private String alternative() {
@@ -125,10 +120,8 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
     }
     boolean ties = result.curve().stream().anyMatch(point -> point.figure() == 0 && isAside(point));
     return (isGross() ? "Before any loan and tax, it" : "It")
-        + (ties ? " matches or" : "")
-        + " beats "
-        + alternative()
-        + " on average";
+        + (ties ? (sells() ? " breaks even or " : " matches or ") : " ")
+        + gains();
   }
 
   private boolean isAside(ProbedPoint point) {
@@ -193,9 +186,10 @@ record BreakevenVerdict(BreakevenCurve result, DisplayUnit unit) {
       return sentence + ".";
     }
     String fails =
-        isAgainstRenting() ? "it loses to " + alternative() + " on average" : "the condition fails";
-    String holds =
-        isAgainstRenting() ? "it beats " + alternative() + " on average" : "the condition holds";
+        isAgainstRenting()
+            ? "it " + (sells() ? "makes a loss" : "loses to " + alternative()) + " on average"
+            : "the condition fails";
+    String holds = isAgainstRenting() ? "it " + gains() : "the condition holds";
     return sentence + ", but it varies, and as written " + (constant ? fails : holds) + ".";
   }
 

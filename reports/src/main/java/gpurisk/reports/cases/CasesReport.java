@@ -131,7 +131,7 @@ public record CasesReport(CaseRuns result, Wording wording) {
         base.figures().main().isProbability()
             ? List.of(label)
             : List.of(label + " P10", label + " P50", label + " P90"));
-    gain(base).ifPresent(_ -> heads.add("Mean gain"));
+    gain(base).ifPresent(_ -> heads.add(wording.labels().sells() ? "Mean profit" : "Mean gain"));
     base.figures().payback().ifPresent(_ -> heads.addAll(List.of("Pays back", "Payback P50")));
     Table table = Table.of("", heads).byColumn();
     row(table, "(base)", "", base);
@@ -153,8 +153,9 @@ public record CasesReport(CaseRuns result, Wording wording) {
                 : "")
             + (gain(result.runs().base()).isEmpty()
                 ? ""
-                : "The gain is over "
-                    + wording.labels().alternative()
+                : (wording.labels().sells()
+                        ? "The gain is the profit"
+                        : "The gain is over " + wording.labels().alternative())
                     + (net ? ", discounted and after any loan and tax. " : ", discounted. "))
             + Wording.CONVENTION);
   }

@@ -113,8 +113,8 @@ public record CompareReport(OptionRanking result, Wording wording, CompareVerdic
                 count > most ? "The options (" + most + " of " + count + ")" : "The options",
                 "Option",
                 result.measure().label() + ", mean",
-                "More than the best",
-                "Chance cheapest")
+                result.maximize() ? "Less than the best" : "More than the best",
+                result.maximize() ? "Chance best" : "Chance cheapest")
             .byColumn();
     for (Standing option : result.ranking()) {
       if (shown.contains(option.name())) {
@@ -141,7 +141,8 @@ public record CompareReport(OptionRanking result, Wording wording, CompareVerdic
                     verdict
                         .unit()
                         .cell(
-                            result.best().outcome().summary().mean() + saving.value(),
+                            result.best().outcome().summary().mean()
+                                + (result.maximize() ? -saving.value() : saving.value()),
                             result.best().outcome().meanError()),
                     verdict.unit().cell(saving.value(), saving.error())));
     return table;

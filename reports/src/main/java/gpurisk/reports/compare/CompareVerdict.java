@@ -88,7 +88,7 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
                 amount ->
                     ", which "
                         + gap(amount)
-                        + " against "
+                        + (result.isByProfit() ? " than " : " against ")
                         + own.map(option -> name(option) + ", the plan shown here")
                             .orElse("the plan shown here"))
             .orElse(", which is not the plan shown here")
@@ -135,11 +135,13 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
       return Labels.capitalised(name(result.best()))
           + (result.sameWork()
               ? " is the cheapest option on average."
-              : " has the "
-                  + (result.maximize() ? "highest" : "lowest")
-                  + " mean "
-                  + wording.bare(result.measure())
-                  + ".");
+              : result.isByProfit()
+                  ? " is the most profitable option on average."
+                  : " has the "
+                      + (result.maximize() ? "highest" : "lowest")
+                      + " mean "
+                      + wording.bare(result.measure())
+                      + ".");
     }
     boolean same =
         close.stream().allMatch(other -> other.behind().min() == 0 && other.behind().max() == 0);
@@ -157,7 +159,9 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
         ? gap
         : gap
             + " on average, and is "
-            + (result.sameWork() ? "cheaper" : result.maximize() ? "higher" : "lower")
+            + (result.sameWork()
+                ? "cheaper"
+                : result.isByProfit() ? "ahead" : result.maximize() ? "higher" : "lower")
             + " in "
             + Wording.often(other.chanceBehind());
   }
@@ -168,6 +172,9 @@ public record CompareVerdict(OptionRanking result, Wording wording) {
     String size = unit().format(Math.abs(amount), gap.error());
     if (result.sameWork()) {
       return amount < 0 ? "costs " + size + " more" : "saves " + size;
+    }
+    if (result.isByProfit()) {
+      return "earns " + size + (amount < 0 ? " less" : " more");
     }
     return "is "
         + size

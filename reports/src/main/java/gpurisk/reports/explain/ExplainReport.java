@@ -88,8 +88,7 @@ public record ExplainReport(Explanation result, Wording wording) {
   private String share() {
     String often = Wording.often(result.share().value());
     return switch (result.kind()) {
-      case LOSS ->
-          "Against " + wording.labels().alternative() + ", the plan loses in " + often + ".";
+      case LOSS -> wording.thePlan() + " loses in " + often + ".";
       case USERS -> "The test " + result.where() + " holds in " + often + ".";
       default -> isSplit() ? "" : "Every trial gives the same result.";
     };

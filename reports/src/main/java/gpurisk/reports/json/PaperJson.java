@@ -3,6 +3,7 @@ package gpurisk.reports.json;
 import static gpurisk.reports.json.JsonShape.NUMBER;
 import static gpurisk.reports.json.JsonShape.TEXT;
 
+import gpurisk.analysis.paper.CapacityTimeline;
 import gpurisk.analysis.paper.CashTimeline;
 import gpurisk.analysis.paper.Contingency;
 import gpurisk.analysis.paper.Downside;
@@ -64,6 +65,15 @@ public final class PaperJson {
               SPREADS)
           .key("spending_by_year", CashTimeline::spending, SPREADS);
 
+  private static final ObjectShape<CapacityTimeline> CAPACITY =
+      new ObjectShape<CapacityTimeline>()
+          .whole("trials", CapacityTimeline::trials)
+          .number("served_share", CapacityTimeline::servedShare)
+          .number("used_share", CapacityTimeline::usedShare)
+          .key("demand", CapacityTimeline::demand, SPREADS)
+          .key("capacity", CapacityTimeline::capacity, SPREADS)
+          .key("served", CapacityTimeline::served, SPREADS);
+
   private static final ObjectShape<JointConfidence> GRID =
       new ObjectShape<JointConfidence>()
           .key("budgets", JointConfidence::budgets, NUMBER.list())
@@ -122,6 +132,7 @@ public final class PaperJson {
                   .object("error", funding(Estimate::error)))
           .optional("contingency", PaperFindings::contingency, CONTINGENCY)
           .optional("timeline", PaperFindings::timeline, TIMELINE)
+          .optional("capacity", PaperFindings::capacity, CAPACITY)
           .optional("targets", PaperFindings::targets, TARGETS)
           .optional("targets", paper -> paper.withinBudget().map(_ -> paper), BUDGET_ALONE)
           .optional("sensitivity", PaperFindings::sensitivity, SensitivityJson.OWN)
@@ -130,6 +141,7 @@ public final class PaperJson {
           .includeAny(PaperFindings::cases, RunJson.VERDICT)
           .optional("compare", PaperFindings::options, CompareJson.OWN)
           .optional("checkpoint", PaperFindings::checkpoint, CheckpointJson.OWN)
+          .optional("optimize", PaperFindings::optimum, OptimizeJson.OWN)
           .object("register", REGISTER);
 
   private PaperJson() {}
@@ -152,6 +164,7 @@ public final class PaperJson {
         .number("upfront", all -> part.apply(all.upFront()))
         .number("budget", all -> part.apply(all.budget()))
         .number("rented", all -> part.apply(all.rented().orElse(Estimate.UNKNOWN)))
+        .optional("peak", all -> all.peak().map(part), NUMBER)
         .optional("within_budget", all -> all.withinBudget().map(part), NUMBER);
   }
 }

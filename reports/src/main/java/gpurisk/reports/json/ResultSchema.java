@@ -17,6 +17,7 @@ public enum ResultSchema {
   SENSITIVITY,
   EXPLAIN,
   BREAKEVEN,
+  OPTIMIZE,
   LEDGER,
   FIT;
 
@@ -48,6 +49,7 @@ public enum ResultSchema {
       case EXPLAIN -> ExplainJson.EXPLAIN.schema();
       case SENSITIVITY -> SensitivityJson.SENSITIVITY.schema();
       case BREAKEVEN -> BreakevenJson.BREAKEVEN.schema();
+      case OPTIMIZE -> OptimizeJson.OPTIMIZE.schema();
       case LEDGER -> LedgerJson.LEDGER.schema();
       case FIT -> FitJson.FIT.schema();
     };

@@ -21,7 +21,7 @@ public final class SweepJson {
     }
   }
 
-  private static final JsonShape<Object> VALUE = JsonShape.plain(List.of("number", "string"));
+  static final JsonShape<Object> VALUE = JsonShape.plain(List.of("number", "string"));
 
   private static final ObjectShape<SweepPoint> POSSIBLE =
       new ObjectShape<SweepPoint>()

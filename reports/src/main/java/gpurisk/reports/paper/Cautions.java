@@ -4,12 +4,14 @@ import gpurisk.analysis.cases.CaseRuns;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.paper.PaperScope;
 import gpurisk.analysis.sensitivity.DriverRanking;
+import gpurisk.models.declare.Role;
 import gpurisk.problems.Code;
 import gpurisk.reports.NameLists;
 import gpurisk.reports.Wording;
 import gpurisk.reports.cases.CasesReport;
 import gpurisk.reports.compare.CompareVerdict;
 import gpurisk.reports.doc.DisplayUnit;
+import gpurisk.reports.optimize.OptimizeReport;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,6 +48,12 @@ record Cautions(PaperFindings paper, Wording wording) {
                 "The scenario's options were not compared, so another may be better.",
                 "The scenario's options could not be compared, so another may be better: see"
                     + " \"Options\"."),
+            missing(
+                PaperScope.Part.OPTIMIZE,
+                "The scenario's search for the best plan was not run.",
+                "The scenario's search for the best plan could not be run: see \""
+                    + OptimizeReport.HEADING
+                    + "\"."),
             missing(
                 PaperScope.Part.CASES,
                 "The scenario's cases were not tried.",
@@ -99,7 +107,7 @@ record Cautions(PaperFindings paper, Wording wording) {
   private String unserved() {
     return paper
         .funding()
-        .filter(funding -> funding.rented().isEmpty() && funding.unserved() >= UNSERVED)
+        .filter(funding -> !paper.scenario().has(Role.GAIN) && funding.unserved() >= UNSERVED)
         .map(
             funding ->
                 "The cluster leaves "

@@ -80,7 +80,8 @@ record CostSection(PaperFindings paper, Wording wording) {
     boolean certain = funding.needed().summary().sd() == 0;
     return Wording.sentences(
         "The cash needed is all that is paid to buy and to run it, before any loan, tax or resale,"
-            + " and with no credit for the rent that it avoids.",
+            + " and with no credit for the "
+            + (wording.labels().sells() ? "revenue." : "rent that it avoids."),
         (certain
                 ? "It is "
                 : "In "
@@ -93,6 +94,19 @@ record CostSection(PaperFindings paper, Wording wording) {
                     + money.format(funding.upFront().value(), funding.upFront().error())
                 : "")
             + ".",
+        funding
+            .peak()
+            .map(
+                peak ->
+                    "The revenue"
+                        + (paper.scenario().input("loan.amount").isPresent()
+                            ? " and the loan pay"
+                            : " pays")
+                        + " for some of that, so at the same confidence the owners' own money at"
+                        + " stake peaks at no more than "
+                        + money.format(peak.value(), peak.error())
+                        + ".")
+            .orElse(""),
         RunVerdict.rentedWork(paper.run())
             .map(
                 rent ->

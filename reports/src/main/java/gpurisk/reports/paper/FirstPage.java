@@ -22,6 +22,7 @@ import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.explain.ExplainReport;
+import gpurisk.reports.optimize.OptimizeVerdict;
 import gpurisk.reports.run.Histograms;
 import gpurisk.reports.run.RunTables;
 import gpurisk.reports.run.RunVerdict;
@@ -68,7 +69,14 @@ record FirstPage(PaperFindings paper, Wording wording) {
                             : "These figures are for the scenario with " + variant + ".",
                         description.length() > LONGEST_DESCRIPTION ? "" : description)),
                 Block.tiles(new HeadlineFigures(paper, wording).tiles()),
-                Block.paragraph(budget()),
+                Block.paragraph(
+                    Wording.sentences(
+                        budget(),
+                        CapacitySection.rules(run, wording),
+                        paper
+                            .optimum()
+                            .map(found -> new OptimizeVerdict(found).brief())
+                            .orElse(""))),
                 tables.percentiles("", headlines()),
                 tables.chances(headlines()),
                 Block.note(convention()));
@@ -99,7 +107,9 @@ record FirstPage(PaperFindings paper, Wording wording) {
     return "A trial is one possible future. P10, P50 and P90 are the values that 10%, 50% and 90%"
         + " of trials do not exceed, so a P90 cost is the high one"
         + (paper.scenario().has(Role.GAIN)
-            ? " and a P10 gain the poor one; a column is not one future. NPV is net present value."
+            ? " and a P10 "
+                + (wording.labels().sells() ? "profit" : "gain")
+                + " the poor one; a column is not one future. NPV is net present value."
             : "; a column is not one future.");
   }
 

@@ -56,7 +56,13 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
             downside -> addDownside(tiles, downside),
             () -> addSpread(tiles, paper.run().figures().main()));
     if (paper.funding().isPresent()) {
-      tiles.add(cashNeeded(paper.funding().get()));
+      tiles.add(
+          paper
+              .funding()
+              .get()
+              .peak()
+              .map(this::peakFunding)
+              .orElseGet(() -> cashNeeded(paper.funding().get())));
     } else if (paper
         .downside()
         .filter(downside -> downside.measure().summary().sd() != 0)
@@ -74,8 +80,9 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
           Tile.of(
               "Chance of a loss",
               chance(loss.value(), loss.error(), "downside.chance_of_loss"),
-              "against "
-                  + wording.labels().alternative()
+              (wording.labels().sells()
+                      ? "after the cost of capital"
+                      : "against " + wording.labels().alternative())
                   + (loss.value() > 0
                       ? "; such a loss averages " + wording.money().rough(-downside.meanOfLosses())
                       : "")));
@@ -88,7 +95,9 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
               measure.role().isGain() ? "Worst tenth" : "Costliest tenth",
               money(downside.worstTenth(), "downside.mean_of_worst_tenth"),
               measure.role().isGain()
-                  ? "mean gain of the worst tenth of trials"
+                  ? "mean "
+                      + (wording.labels().sells() ? "profit" : "gain")
+                      + " of the worst tenth of trials"
                   : "mean of the costliest tenth of trials"));
     }
   }
@@ -132,6 +141,20 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
         label,
         wording.percentile(output, 50).at("outputs." + output.name() + ".p50"),
         output.summary().sd() == 0 ? "in every trial" : note);
+  }
+
+  /**
+   * A seller pays its bills from its revenue, so all that it spends would overstate what it must
+   * raise.
+   */
+  private Tile peakFunding(Estimate peak) {
+    return Tile.of(
+        "Peak funding",
+        money(peak, "funding.peak"),
+        "at "
+            + DisplayUnit.SHARE.exact(paper.scope().confidence())
+            + " confidence; the most of the owners' money at stake, after revenue"
+            + (isNet() ? ", any loan and tax" : ""));
   }
 
   private Tile cashNeeded(Funding funding) {

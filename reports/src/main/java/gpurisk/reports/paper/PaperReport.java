@@ -17,6 +17,7 @@ import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
 import gpurisk.reports.explain.ExplainReport;
 import gpurisk.reports.ledger.LedgerReport;
+import gpurisk.reports.optimize.OptimizeReport;
 import gpurisk.reports.run.RunTables;
 import gpurisk.reports.sensitivity.SensitivityReport;
 import gpurisk.scenarios.compile.PaperHead;
@@ -42,6 +43,9 @@ public final class PaperReport {
     paper
         .timeline()
         .ifPresent(timeline -> sections.add(new TimeSection(run, timeline, wording).section()));
+    paper
+        .capacity()
+        .ifPresent(hours -> sections.add(new CapacitySection(run, hours, wording).section()));
     paper
         .targets()
         .ifPresent(targets -> sections.add(new TargetsSection(targets, wording.money()).section()));
@@ -78,9 +82,15 @@ public final class PaperReport {
                 .options()
                 .map(
                     result ->
-                        !result.sameWork()
+                        !result.hasBest()
                             ? heading -> unranked(heading, result)
                             : new CompareReport(result)::section)));
+    sections.add(
+        part(
+            paper,
+            Part.OPTIMIZE,
+            OptimizeReport.HEADING,
+            paper.optimum().map(result -> new OptimizeReport(result)::section)));
     sections.add(
         part(
             paper,

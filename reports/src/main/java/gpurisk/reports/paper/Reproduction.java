@@ -6,6 +6,7 @@ import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.paper.PaperScope;
 import gpurisk.analysis.trials.RunSettings;
 import gpurisk.problems.Parameter;
+import gpurisk.reports.ShellWords;
 import gpurisk.reports.doc.Block;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.DisplayUnit;
@@ -16,14 +17,11 @@ import gpurisk.scenarios.read.Overrides;
 import gpurisk.scenarios.read.ScenarioText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** All that an auditor needs to get the same figures again. */
 record Reproduction(PaperFindings paper) {
-  private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z0-9_./,%:+-]+");
 
   Section section() {
     RunSettings settings = paper.run().settings();
@@ -71,16 +69,20 @@ record Reproduction(PaperFindings paper) {
     String scenario = name(paper.sources().getFirst());
     List<String> words =
         new ArrayList<>(
-            List.of("gpurisk run", quoted(scenario.startsWith("-") ? "./" + scenario : scenario)));
-    flag(words, Parameter.OPTION, overrides.option());
-    flag(words, Parameter.CASE, overrides.caseName());
+            List.of(
+                "gpurisk run",
+                ShellWords.quoted(scenario.startsWith("-") ? "./" + scenario : scenario)));
+    ShellWords.flag(words, Parameter.OPTION, overrides.option());
+    ShellWords.flag(words, Parameter.CASE, overrides.caseName());
     overrides
         .changes()
-        .forEach(change -> flag(words, Parameter.SET, change.path() + "=" + change.formula()));
-    flag(words, Parameter.TRIALS, Long.toString(settings.trials()));
-    flag(words, Parameter.SEED, Long.toString(settings.seed()));
-    flag(words, Parameter.SAMPLER, settings.sampling().key());
-    flag(
+        .forEach(
+            change ->
+                ShellWords.flag(words, Parameter.SET, change.path() + "=" + change.formula()));
+    ShellWords.flag(words, Parameter.TRIALS, Long.toString(settings.trials()));
+    ShellWords.flag(words, Parameter.SEED, Long.toString(settings.seed()));
+    ShellWords.flag(words, Parameter.SAMPLER, settings.sampling().key());
+    ShellWords.flag(
         words,
         Parameter.PERCENTILES,
         list(
@@ -88,27 +90,21 @@ record Reproduction(PaperFindings paper) {
                 .filter(percent -> !RunSettings.DEFAULT.percentiles().contains(percent))
                 .map(RawNumber::of)));
     if (scope.confidence() != PaperScope.USUAL_CONFIDENCE) {
-      flag(words, Parameter.CONFIDENCE, RawNumber.of(scope.percent()) + "%");
+      ShellWords.flag(words, Parameter.CONFIDENCE, RawNumber.of(scope.percent()) + "%");
     }
-    scope.budget().ifPresent(budget -> flag(words, Parameter.BUDGET, RawNumber.of(budget)));
-    scope.deadline().ifPresent(days -> flag(words, Parameter.DEADLINE_DAYS, RawNumber.of(days)));
-    flag(words, Parameter.SKIP, list(scope.skipped().stream().sorted().map(PaperScope.Part::key)));
-    flag(words, Parameter.OUT, "paper.html");
+    scope
+        .budget()
+        .ifPresent(budget -> ShellWords.flag(words, Parameter.BUDGET, RawNumber.of(budget)));
+    scope
+        .deadline()
+        .ifPresent(days -> ShellWords.flag(words, Parameter.DEADLINE_DAYS, RawNumber.of(days)));
+    ShellWords.flag(
+        words, Parameter.SKIP, list(scope.skipped().stream().sorted().map(PaperScope.Part::key)));
+    ShellWords.flag(words, Parameter.OUT, "paper.html");
     return String.join(" ", words);
   }
 
   private static String list(Stream<String> items) {
     return items.collect(Collectors.joining(","));
-  }
-
-  private static void flag(List<String> words, Parameter flag, @Nullable String value) {
-    if (value != null && !value.isEmpty()) {
-      words.add(flag + (value.startsWith("-") ? "=" : " ") + quoted(value));
-    }
-  }
-
-  /** Quotes a word so that a POSIX shell expands nothing in it. */
-  private static String quoted(String word) {
-    return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

@@ -32,8 +32,12 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
 
   private String title() {
     return timeline.againstRenting()
-        ? "Cumulative cash against " + wording.labels().alternative()
+        ? "Cumulative cash" + (sells() ? "" : " against " + wording.labels().alternative())
         : "Cumulative spending";
+  }
+
+  private boolean sells() {
+    return wording.labels().sells();
   }
 
   private int horizon() {
@@ -58,16 +62,17 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
         + (timeline.againstRenting()
             ? "is "
                 + amount
-                + (end.p50() < 0 ? " behind" : " ahead of")
-                + " "
-                + wording.labels().alternative()
+                + (end.p50() < 0 ? " behind" : " ahead")
+                + (sells() ? "" : (end.p50() < 0 ? " " : " of ") + wording.labels().alternative())
                 + " in cash"
             : "has spent " + amount)
         + (end.p10() == end.p90()
             ? "."
             : " (P10 to P90: " + money.range(end.p10(), end.p90()) + ").")
         + (timeline.againstRenting()
-            ? " That is not the gain, which also counts the cost of capital and any resale."
+            ? " That is not the "
+                + (sells() ? "profit" : "gain")
+                + ", which also counts the cost of capital and any resale."
             : "");
   }
 
@@ -151,7 +156,9 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
             .orElse(0);
     return Block.note(
         (timeline.againstRenting()
-                ? "Cash is the rent avoided and any other benefit, less what is spent. "
+                ? "Cash is the "
+                    + (sells() ? "revenue" : "rent avoided")
+                    + " and any other benefit, less what is spent. "
                 : "")
             + "The amounts are not discounted, and come before any loan, tax or resale."
             + (error > 0

@@ -88,10 +88,8 @@ public final class RunVerdict {
     double mean = gain.summary().mean();
     double losses = gain.shareBelow(0).value();
     String opening =
-        "Against "
-            + wording.labels().alternative()
-            + ", the plan "
-            + (mean < 0 ? "loses " : "gains ")
+        wording.thePlan()
+            + (mean < 0 ? " loses " : wording.labels().sells() ? " makes a profit of " : " gains ")
             + wording.money().format(Math.abs(mean), gain.meanError());
     String terms =
         gain.role() == Role.NET_GAIN ? ", discounted and after any loan and tax" : ", discounted";
@@ -101,7 +99,7 @@ public final class RunVerdict {
             + " on average"
             + terms
             + (mean < 0
-                ? ", and is behind in "
+                ? (wording.labels().sells() ? ", and makes a loss in " : ", and is behind in ")
                 : losses > 0 ? ", but loses in " : ", and loses in ")
             + Wording.often(losses)
             + ".";
@@ -159,8 +157,30 @@ public final class RunVerdict {
         + span(result)
         + (resale > 0 ? ", after resale" : "")
         + rented
+        + sales(result, wording)
         + "."
         + (hasUnpricedWork(result.scenario()) ? " " + UNPRICED : "");
+  }
+
+  private static String sales(RunSummary result, Wording wording) {
+    return result
+        .figures()
+        .output(Role.REVENUE)
+        .map(
+            revenue -> {
+              double lost = result.figures().output(Role.LOST_SALES).orElseThrow().summary().mean();
+              return "; "
+                  + (revenue.summary().sd() == 0 ? "" : "on average ")
+                  + "it takes "
+                  + wording.money().rough(revenue.summary().mean())
+                  + " in revenue"
+                  + (lost > 0.005 * revenue.summary().mean()
+                      ? ", and loses "
+                          + wording.money().rough(lost)
+                          + " of sales for want of capacity"
+                      : "");
+            })
+        .orElse("");
   }
 
   /**

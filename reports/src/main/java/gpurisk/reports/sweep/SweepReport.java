@@ -148,8 +148,8 @@ public final class SweepReport {
               ? RunVerdict.UNPRICED + " "
               : "");
     }
-    return "Among these points, the mean gain over "
-        + wording.labels().alternative()
+    return "Among these points, the mean "
+        + wording.gain()
         + (measure.isOf(result, Role.NET_GAIN) ? ", after any loan and tax," : "")
         + " is highest at "
         + name(ranked.getLast())

@@ -18,6 +18,9 @@ public final class BundledScenarios {
           "b200-576",
           "meta-24k",
           "datacenter-1000",
+          "enterprise-fleet",
+          "gpu-cloud",
+          "inference-service",
           "train-70b",
           "llama3-405b");
 

@@ -1,0 +1,58 @@
+package gpurisk.analysis.optimize;
+
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.sweep.GridSweep;
+import gpurisk.problems.BadInput;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Evaluates points on one set of draws, each only once. */
+final class Candidates {
+  private final Evaluator evaluator;
+  private final SearchProblem problem;
+  private final Map<List<Integer>, Candidate> known = new LinkedHashMap<>();
+
+  Candidates(Evaluator evaluator, SearchProblem problem) {
+    this.evaluator = evaluator;
+    this.problem = problem;
+  }
+
+  Candidate at(List<Integer> point) {
+    return at(Stream.of(point)).getFirst();
+  }
+
+  List<Candidate> at(Stream<List<Integer>> wanted) {
+    List<List<Integer>> points = wanted.distinct().toList();
+    List<List<Integer>> fresh = points.stream().filter(point -> !known.containsKey(point)).toList();
+    evaluator.workers().expect(fresh.size() * evaluator.settings().trials());
+    List<Candidate> found =
+        fresh.size() < 2
+            ? fresh.stream().map(point -> evaluate(evaluator, point)).toList()
+            : evaluator.inLanes(
+                fresh.size(),
+                GridSweep.mostLanes(problem.example()),
+                (lane, i) -> evaluate(lane, fresh.get(i)));
+    found.forEach(candidate -> known.put(candidate.point(), candidate));
+    return points.stream().map(point -> Objects.requireNonNull(known.get(point))).toList();
+  }
+
+  /** Returns those evaluated so far, the earliest first. */
+  List<Candidate> all() {
+    return List.copyOf(known.values());
+  }
+
+  private Candidate evaluate(Evaluator lane, List<Integer> point) {
+    Evaluator own = lane.with(problem.space().at(point, lane.overrides()));
+    try {
+      return new Candidate(
+          point,
+          problem.goal().in(own.withoutDoubts(own.compile(), problem.goal().figures())),
+          List.of());
+    } catch (BadInput refusal) {
+      return new Candidate(point, List.of(), refusal.problems());
+    }
+  }
+}

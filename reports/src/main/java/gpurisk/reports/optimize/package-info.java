@@ -1,0 +1,4 @@
+/**
+ * The report of a search for the best plan: the choice, what is nearly as good, and the frontier.
+ */
+package gpurisk.reports.optimize;
