@@ -106,6 +106,16 @@ final class GivenInputs implements ModelInputs {
   }
 
   @Override
+  public double[] levels(String path) {
+    throw new AssertionError("no profile was given");
+  }
+
+  @Override
+  public Optional<String> foresight(String path, int month) {
+    throw new AssertionError("only the checks ask");
+  }
+
+  @Override
   public Optional<FaultTrace> trace(String path, int nodes, double days) {
     throw new AssertionError("a cluster has no trace");
   }

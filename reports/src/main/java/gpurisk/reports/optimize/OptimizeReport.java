@@ -260,7 +260,7 @@ public record OptimizeReport(Optimum result, Wording wording, OptimizeVerdict ve
                 "The frontier of return against risk",
                 unit.axis(tail + " of " + output),
                 unit.axis("Mean"))
-            .dots("Mean", tails, along(ascending, each -> each.mean().value()));
+            .line("Mean", tails, along(ascending, each -> each.mean().value()));
     section
         .add(
             Block.paragraph(

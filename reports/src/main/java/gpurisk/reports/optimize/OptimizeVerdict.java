@@ -49,18 +49,14 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
   /** Returns it for a page whose other figures are for the scenario as written. */
   public String brief() {
     return result.isFeasible()
-        ? "A search finds the best plan"
-            + (result.goal().conditions().isEmpty() ? "" : " that meets " + theConditions())
-            + " at "
+        ? "Among the values searched, the best plan has "
             + choice()
-            + ", where "
-            + objective()
-            + " is "
-            + amount(result.confirmed().objective())
-            + asWritten()
-            + ". This page's other figures are for the plan as written."
-        : "A search found no plan that meets "
-            + theConditions()
+            + provided()
+            + ". "
+            + improvement()
+            + " This page's other figures are for the plan as written."
+        : "A search found no plan in which "
+            + conditions()
             + ": see \""
             + OptimizeReport.HEADING
             + "\".";
@@ -96,6 +92,47 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
           default -> "not ";
         }
         + unit(1 + index).exact(condition.limit());
+  }
+
+  private String conditions() {
+    return NameLists.inWords(
+        IntStream.range(0, result.goal().conditions().size()).mapToObj(this::condition).toList());
+  }
+
+  private String provided() {
+    return result.goal().conditions().isEmpty() ? "" : ", given that " + conditions();
+  }
+
+  /**
+   * Gives the difference alone, since the fresh trials' figure for the plan as written is not the
+   * page's.
+   */
+  private String improvement() {
+    Estimate best = result.confirmed().objective();
+    double gap =
+        result.asWritten().map(own -> best.value() - own.objective().value()).orElse(Double.NaN);
+    if (!Double.isFinite(gap) || unit(0).equals(DisplayUnit.SHARE)) {
+      return Labels.capitalised(objective()) + " is then " + amount(best) + ".";
+    }
+    return gap == 0
+        ? "That does the same as the plan as written."
+        : Labels.capitalised(objective())
+            + " is then "
+            + unit(0).rough(Math.abs(gap))
+            + (gap > 0 ? " higher" : " lower")
+            + " than for the plan as written"
+            + (asWrittenMisses() ? ", which does not meet " + theConditions() : "")
+            + ".";
+  }
+
+  private boolean asWrittenMisses() {
+    return result
+        .asWritten()
+        .filter(
+            own ->
+                IntStream.range(0, result.goal().conditions().size())
+                    .anyMatch(i -> !result.goal().conditions().get(i).holds(own.tested(i).value())))
+        .isPresent();
   }
 
   private String theConditions() {
@@ -135,17 +172,13 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
     return result
         .asWritten()
         .map(
-            own -> {
-              boolean misses =
-                  IntStream.range(0, result.goal().conditions().size())
-                      .anyMatch(i -> result.goal().clearlyMisses(own, i));
-              return own.figures().equals(result.confirmed().figures())
-                  ? ", as it is for the plan as written"
-                  : ", against "
-                      + amount(own.objective())
-                      + " for the plan as written"
-                      + (misses ? ", which does not meet " + theConditions() : "");
-            })
+            own ->
+                own.figures().equals(result.confirmed().figures())
+                    ? ", as it is for the plan as written"
+                    : ", against "
+                        + amount(own.objective())
+                        + " for the plan as written"
+                        + (asWrittenMisses() ? ", which does not meet " + theConditions() : ""))
         .orElse("");
   }
 

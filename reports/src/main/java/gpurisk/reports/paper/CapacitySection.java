@@ -12,6 +12,8 @@ import gpurisk.reports.doc.DisplayUnit;
 import gpurisk.reports.doc.LineChart;
 import gpurisk.reports.doc.Section;
 import gpurisk.reports.doc.Table;
+import gpurisk.reports.run.RunTables;
+import gpurisk.scenarios.compile.Labels;
 import gpurisk.scenarios.read.KeyPaths;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,9 +45,7 @@ record CapacitySection(RunSummary run, CapacityTimeline hours, Wording wording) 
   static String rules(RunSummary run, Wording wording) {
     List<String> all =
         ordered(run)
-            .filter(
-                pool ->
-                    run.scenario().input(KeyPaths.parent(pool.name()) + ".buy_when").isPresent())
+            .filter(pool -> RunTables.hasRule(run.scenario(), pool))
             .map(
                 pool -> pool.output().label() + " in " + Wording.often(pool.summary().mean()) + ".")
             .toList();
@@ -72,7 +72,10 @@ record CapacitySection(RunSummary run, CapacityTimeline hours, Wording wording) 
         wording.labels().sells()
             ? "the rest is lost sales"
             : run.scenario().has(Role.GAIN)
-                ? "the rest is left to " + wording.labels().alternative()
+                ? "the rest is "
+                    + (wording.labels().alternative().equals(Labels.RENTING)
+                        ? "rented"
+                        : "left to " + wording.labels().alternative())
                 : "the rest is left undone";
     return Wording.sentences(
         Double.isNaN(hours.servedShare())

@@ -1,11 +1,14 @@
 package gpurisk.reports.run;
 
+import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.run.RunSummary;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.RunSettings;
+import gpurisk.models.declare.Role;
 import gpurisk.reports.Wording;
 import gpurisk.reports.doc.Cell;
 import gpurisk.reports.doc.Table;
+import gpurisk.scenarios.read.KeyPaths;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -51,12 +54,21 @@ public record RunTables(RunSummary result, Wording wording) {
     Table table = Table.of("", "Condition", "Chance");
     for (OutputSummary outcome : outcomes) {
       if (outcome.isProbability()) {
-        table.row(
-            outcome.output().label(),
-            wording.mean(outcome).withError().at("outputs." + outcome.name() + ".mean"));
+        // A pool with a set month is ordered for certain, and not just in every trial so far.
+        boolean certain =
+            outcome.role() == Role.ORDERED
+                && outcome.summary().sd() == 0
+                && !hasRule(result.scenario(), outcome);
+        Cell.Figure chance = wording.mean(outcome).at("outputs." + outcome.name() + ".mean");
+        table.row(outcome.output().label(), certain ? chance.exact() : chance.withError());
       }
     }
     return table;
+  }
+
+  /** Tells whether a rule orders the pool that an output is about. */
+  public static boolean hasRule(ScenarioFacts scenario, OutputSummary ofPool) {
+    return scenario.input(KeyPaths.parent(ofPool.name()) + ".buy_when").isPresent();
   }
 
   /** Returns the categories, dearest first. */

@@ -23,7 +23,7 @@ variables:
     value: normal(20%, 12%)
     label: yearly growth of the work
     source: Illustrative
-  work: {value: work_today * growth(work_growth) * walk(15%), label: work a month, unit: GPU-hours}
+  work: {value: work_today * growth(work_growth) * walk(15%), label: work a month, unit: GPU-hours, source: Illustrative}
   rent_today:
     value: lognormal(p10=2.50, p90=3.60)
     label: rent of a GPU-hour today

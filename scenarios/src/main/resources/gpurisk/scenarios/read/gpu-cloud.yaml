@@ -26,7 +26,7 @@ variables:
     unit: money
     source: Illustrative
   spot_trend: {value: "normal(-14%, 6%)", label: yearly change in the market price, source: Illustrative}
-  spot: {value: spot_today * growth(spot_trend) * walk(20%), label: market price, unit: money}
+  spot: {value: spot_today * growth(spot_trend) * walk(20%), label: market price, unit: money, source: Illustrative}
   spot_fill: {value: "pert(55%, 75%, 90%)", label: share of other hours sold, source: Illustrative}
   # The anchor pays for all of its GPUs, and the rest are sold as the market takes them.
   anchored: {value: "if(month <= anchor_ends, anchor_gpus / cluster.gpus, 0)", label: share of hours anchored, unit: percent}
