@@ -53,7 +53,16 @@ class BundledScenariosTest {
   @Test
   void theirOptionsAreComparableInEveryCase() {
     for (String name :
-        List.of("h100-server", "lease-512", "b200-16", "b200-576", "meta-24k", "datacenter-1000")) {
+        List.of(
+            "h100-server",
+            "lease-512",
+            "b200-16",
+            "b200-576",
+            "meta-24k",
+            "datacenter-1000",
+            "enterprise-fleet",
+            "gpu-cloud",
+            "inference-service")) {
       assertThat(json("compare " + name + " --all-cases --trials 256").json("cases")).isNotEmpty();
     }
   }

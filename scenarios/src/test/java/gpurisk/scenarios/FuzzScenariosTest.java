@@ -35,7 +35,9 @@ class FuzzScenariosTest {
       mixture([normal(@, 1), @], weights=[@, @]);truncate(normal(@, @), min=@)
       truncate(gamma(@, @), min=@, max=@);truncate(poisson(@), max=@);sum_of(@, uniform(0, @))
       growth(@);ramp(@, start=@);by_year([@, @]);each_month(@);walk(@, half_life_months=@)
-      previous(@, months=@);cumulative(@);total(@);at(@, @)
+      previous(@, months=@);cumulative(@);total(@);at(@, @);trailing(@, @);highest(@, when=@);lowest(@)
+      ever(@);first_month(@);present_value(@, @);rate_of_return(@, upfront=@);normal_cdf(@)
+      previous(@, @, initial=@);previous(month_cost * @, initial=@);previous(@ + opex.x.per_month, @, initial=0)
       """
           .lines()
           .flatMap(line -> Stream.of(line.split(";")))

@@ -108,11 +108,7 @@ public final class Optimizer {
   /** Descends, then looks along the whole of each axis, until that shows nothing better. */
   private Candidate closeIn(Candidate start) {
     LocalSearch local = new LocalSearch(space, full, merit);
-    // More trials move the edge of a condition, and the best point with it.
-    Candidate best =
-        goal.conditions().isEmpty()
-            ? start
-            : local.evolve(start, 0.03, 6 + 4 * space.axes().size());
+    Candidate best = goal.conditions().isEmpty() ? start : alongEdge(local, start);
     for (int round = 1; ; round++) {
       Candidate settled = rounded(local.descend(best, 1 / 64.0));
       IntStream.range(0, space.axes().size())
@@ -126,6 +122,23 @@ public final class Optimizer {
         return best;
       }
     }
+  }
+
+  /**
+   * More trials move the edge of a condition, and the best point with it. No step along one axis
+   * follows that edge.
+   */
+  private Candidate alongEdge(LocalSearch local, Candidate start) {
+    boolean continuous = IntStream.range(0, space.axes().size()).anyMatch(space::isContinuous);
+    Candidate best = start;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      Candidate before = best;
+      best = local.evolve(before, 0.03 / (round + 1), 10 + 4 * space.axes().size());
+      if (!continuous || (round > 0 && merit.isLevel(before, best))) {
+        break;
+      }
+    }
+    return best;
   }
 
   private boolean isSameGridPoint(Candidate a, Candidate b) {
