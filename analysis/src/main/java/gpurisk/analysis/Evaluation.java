@@ -79,6 +79,22 @@ public record Evaluation(
     return output(Role.PAYBACK_TIME).map(month -> PaybackCurve.of(month.summary(), horizon));
   }
 
+  /** Returns the share of the trials that buy nothing, which count as paid back. */
+  public double unbought() {
+    return output(Role.PURCHASED).map(made -> 1 - made.summary().mean()).orElse(0.0);
+  }
+
+  /** Returns the chance of payback among the trials that buy something, if any do. */
+  public Optional<Double> paybackOfPurchase() {
+    return output(Role.PURCHASED).isEmpty()
+        ? payback().map(PaybackCurve::probability)
+        : output(Role.PURCHASED_AND_PAID_BACK)
+            .filter(_ -> unbought() < 1)
+            .map(
+                both ->
+                    both.summary().mean() / output(Role.PURCHASED).orElseThrow().summary().mean());
+  }
+
   public Evaluation withWarnings(List<Diagnostic> more) {
     return new Evaluation(
         horizon,

@@ -82,8 +82,7 @@ class ArchitectureTest {
         "gpurisk.scenarios..",
         "gpurisk.models.cluster..",
         "gpurisk.models.training..",
-        "gpurisk.models.checkpoint..",
-        "gpurisk.models.finance..");
+        "gpurisk.models.checkpoint..");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package gpurisk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import gpurisk.cli.Cli.Answer;
 import java.io.IOException;
@@ -168,5 +169,51 @@ class PlansTest {
 
   private static Answer run(String command) {
     return Cli.given(FEEDBACK, command + " --trials 1024").succeeded();
+  }
+
+  /** The pool is bought in 30% of trials, and pays back if its price is under 230k: in half. */
+  @Test
+  void aTrialThatBuysNothingIsNotCalledAPayback() {
+    String plan =
+        """
+        model: cluster
+        horizon_months: 24
+        discount_rate: 0%
+        variables: {wanted: bernoulli(30%)}
+        pools:
+          only: {gpus: 8, buy_when: wanted, capex: {servers: {cost: "uniform(130k, 330k)"}}}
+        demand: {useful_gpu_hours_per_month: 5k}
+        alternative: {price_per_gpu_hour: 2}
+        """;
+    Answer paper =
+        Cli.given(plan, "run - --trials 200000 --full --skip sensitivity,explain --format markdown")
+            .succeeded();
+    assertThat(paper.out()).contains("Bought and paid back | 15%");
+    assertThat(Cli.given(plan, "run - --trials 200000 --format markdown").out())
+        .contains("Nothing is bought in 70% of trials. Of the others, 50% pay back")
+        .doesNotContain("The purchase pays back");
+    assertThat(
+            Cli.given(plan, "run - --trials 200000 --format json")
+                .json("outputs")
+                .get("purchase.paid_back")
+                .get("mean")
+                .asDouble())
+        .isCloseTo(0.15, within(0.003));
+  }
+
+  @Test
+  void aSearchKeepsGpusWholeAndRefusesAnObjectiveThatIsNever() {
+    assertThat(
+            run("optimize - --vary cluster.gpus=1..30 --format json")
+                    .json("optimize.best")
+                    .get("cluster.gpus")
+                    .asDouble()
+                % 1)
+        .isZero();
+    Cli.given(
+            FEEDBACK,
+            "optimize - --vary cluster.gpus=8,16 --minimize outputs.payback_month.p90 --set"
+                + " revenue.price_per_gpu_hour=0.1 --trials 512")
+        .refused("ranks nothing");
   }
 }

@@ -15,6 +15,7 @@ import gpurisk.scenarios.compile.CompiledScenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -140,5 +141,26 @@ class FormulasWithMemoryTest {
 
   private String file(String text) throws IOException {
     return "'" + Files.writeString(folder.resolve("plan.csv"), text) + "'";
+  }
+
+  @Test
+  void anEmptyRowInAScheduleIsAGapUnlessTheMonthsAreNumbered() throws IOException {
+    refused(
+        monthly("", "total(by_month(" + file("gpus\n8\n\n40\n") + "))"),
+        Code.INVALID_RECORDS,
+        "move up",
+        "line 3");
+    CompiledScenario spaced =
+        compile(monthly("", "total(by_month(" + file("month,gpus\n1,8\n\n2,40\n") + "))"));
+    assertThat(constant(spaced, "x")).isEqualTo(8 + 23 * 40);
+    assertThat(spaced.warnings()).isEmpty();
+    for (String numbered : List.of("1,8\n7,40\n", "0,8\n1,40\n")) {
+      assertThat(
+              compile(monthly("", "total(by_month(" + file("month,gpus\n" + numbered) + "))"))
+                  .warnings())
+          .singleElement()
+          .asString()
+          .contains("the next month");
+    }
   }
 }

@@ -314,4 +314,42 @@ class PoolsTest {
         (name, value) ->
             assertThat(constant(compiled, name)).as(name).isCloseTo(value, withinPercentage(1e-4)));
   }
+
+  @Test
+  void aSizeOrALoanThatKnowsTheFutureIsWarnedOf() {
+    assertThat(compile(TRANCHE.replace("gpus: 32", "gpus: highest(work) / 730")).warnings())
+        .singleElement()
+        .asString()
+        .contains("pools.second.gpus", "foresight");
+    assertThat(
+            compile(TRANCHE + "loan: {amount: 60% * capex_total, rate: 8%, term_months: 36}")
+                .warnings())
+        .singleElement()
+        .asString()
+        .contains("loan.amount", "foresight");
+    assertThat(
+            compile(TRANCHE + "loan: {amount: 60% * capex.servers.cost, rate: 8%, term_months: 36}")
+                .warnings())
+        .isEmpty();
+  }
+
+  @Test
+  void aPriceLocksAtSigningAndAnExitFeeIsReadOnLeaving() {
+    assertOutputs(
+        compile(
+            HEAD
+                + """
+                horizon_months: 24
+                variables:
+                  spot: month
+                  locked: if(pools.lease.age_months > 0, previous(locked, initial=0), spot)
+                pools:
+                  lease:
+                    gpus: 1
+                    buy_when: month >= 5
+                    contract: {per_month: locked, exit_when: month >= 15, exit_fee: 100 * month}
+                demand: {useful_gpu_hours_per_month: 500}
+                """),
+        Map.of("tco", 10 * 5 + 1500.0));
+  }
 }

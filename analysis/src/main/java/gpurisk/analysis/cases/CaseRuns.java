@@ -37,9 +37,9 @@ public record CaseRuns(EachCase<RunSummary> runs) implements Findings {
     return runs.base().settings();
   }
 
-  /** Tells whether at least half the trials pay back, if there is a purchase to pay back. */
+  /** Tells whether at least half the trials that buy something pay back, if any do. */
   public static Optional<Boolean> paysBack(RunSummary run) {
-    return run.figures().payback().map(payback -> payback.probability() >= 0.5);
+    return run.figures().paybackOfPurchase().map(chance -> chance >= 0.5);
   }
 
   /** Tells whether the mean gain is at least 0, if there is an alternative to gain over. */

@@ -74,8 +74,8 @@ public final class IntervalAdvisor {
           Code.NOT_APPLICABLE,
           compiled.file(),
           "",
-          "has no checkpoint section, so there is no interval to choose; use a cluster or training"
-              + " scenario that has one, or flags alone");
+          "has no checkpoint section at the top level, so there is no interval to choose; use a"
+              + " cluster or training scenario that has one, or flags alone");
     }
     return of(evaluator, compiled, terms.get(), origin);
   }

@@ -12,12 +12,14 @@ import java.util.stream.LongStream;
  * @param points in the axis's order
  * @param nearBest the lowest and the highest feasible values that lose little, or none if the axis
  *     isn't numeric or nothing is feasible
+ * @param hasGaps whether some value between those two is not nearly as good
  */
-public record AxisProfile(List<Candidate> points, List<Double> nearBest) {
+public record AxisProfile(List<Candidate> points, List<Double> nearBest, boolean hasGaps) {
   /** A value is nearly as good if it loses less than this share of the objective. */
   public static final double NEAR = 0.01;
 
   private static final int SCAN = 16;
+  private static final int PROBES = 4;
 
   /** An edge of the near values on a continuous axis is found to this share of it. */
   private static final double RESOLUTION = 1e-3;
@@ -57,6 +59,22 @@ public record AxisProfile(List<Candidate> points, List<Double> nearBest) {
         line.put(middle, candidates.at(space.with(best.point(), axis, middle)));
       }
     }
+    if (isNear.test(best)) {
+      // The ends may belong to separate peaks.
+      List<Integer> close =
+          line.values().stream().filter(isNear).map(each -> each.point().get(axis)).toList();
+      candidates
+          .at(
+              LongStream.range(1, PROBES)
+                  .mapToObj(
+                      i ->
+                          space.with(
+                              best.point(),
+                              axis,
+                              close.getFirst()
+                                  + i * (close.getLast() - close.getFirst()) / PROBES)))
+          .forEach(each -> line.put(each.point().get(axis), each));
+    }
     boolean numeric = line.keySet().stream().allMatch(index -> values.number(index).isPresent());
     List<Double> near =
         line.values().stream()
@@ -66,7 +84,12 @@ public record AxisProfile(List<Candidate> points, List<Double> nearBest) {
             .toList();
     return new AxisProfile(
         List.copyOf(line.values()),
-        near.isEmpty() ? List.of() : List.of(near.getFirst(), near.getLast()));
+        near.isEmpty() ? List.of() : List.of(near.getFirst(), near.getLast()),
+        !near.isEmpty()
+            && line.values().stream()
+                .filter(isNear.negate())
+                .map(each -> values.number(each.point().get(axis)).orElseThrow())
+                .anyMatch(value -> value > near.getFirst() && value < near.getLast()));
   }
 
   /** Returns the roundest value in the middle half between two. */

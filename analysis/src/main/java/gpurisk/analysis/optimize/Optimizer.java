@@ -7,7 +7,9 @@ import gpurisk.analysis.sweep.GridSweep;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.models.declare.Unit;
 import gpurisk.problems.BadInput;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import gpurisk.scenarios.compile.Assumption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -70,7 +72,28 @@ public final class Optimizer {
       best = closeIn(merit.best(full.at(explore())));
     }
     if (best.isRefused()) {
-      throw new BadInput(best.refusal());
+      throw new BadInput(
+          Stream.concat(
+                  best.refusal().stream(),
+                  Parameter.VARY
+                      .refuse(
+                          Code.INVALID_ARGUMENT,
+                          "the scenario took none of the "
+                              + rough.all().size()
+                              + " candidates tried; that is why for "
+                              + space.values(best.point()))
+                      .problems()
+                      .stream())
+              .toList());
+    }
+    if (goal.isFeasible(best) && Double.isInfinite(best.objective().value())) {
+      throw (goal.maximize() ? Parameter.MAXIMIZE : Parameter.MINIMIZE)
+          .refuse(
+              Code.NOT_A_NUMBER,
+              goal.path()
+                  + " is infinite or never for the best candidate, so it ranks nothing. Seek a"
+                  + " percentile that is finite, such as p50, or a chance, such as"
+                  + " payback.probability");
     }
     return best;
   }

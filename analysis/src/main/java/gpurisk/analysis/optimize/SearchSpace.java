@@ -4,6 +4,7 @@ import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.sweep.SpacedValues;
 import gpurisk.analysis.sweep.SweepAxis;
 import gpurisk.analysis.sweep.SweepGrid;
+import gpurisk.models.declare.Unit;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
@@ -24,6 +25,9 @@ import org.apache.commons.math3.random.SobolSequenceGenerator;
 /** The values that may be chosen. A point is an index into each axis. */
 public record SearchSpace(List<SweepAxis> axes) {
   public static final int MOST_AXES = 10;
+
+  /** A range with fewer whole numbers than this was meant to take fractions, even of a count. */
+  private static final int ENOUGH_COUNTS = 8;
 
   /**
    * Reads the axes. A range with no step keeps to whole numbers where the scenario takes no others.
@@ -127,12 +131,12 @@ public record SearchSpace(List<SweepAxis> axes) {
 
   private SweepAxis wholeIfNeeded(int index, Evaluator evaluator) {
     SweepAxis axis = axes.get(index);
-    Function<String, Set<String>> mistaken =
+    Function<String, Overrides> at =
         formula ->
-            mistakenFields(
-                evaluator,
-                othersAtMiddle(index, evaluator.overrides())
-                    .with(Parameter.VARY.place(), axis.path(), formula));
+            othersAtMiddle(index, evaluator.overrides())
+                .with(Parameter.VARY.place(), axis.path(), formula);
+    Function<String, Set<String>> mistaken =
+        at.andThen(overrides -> mistakenFields(evaluator, overrides));
     return axis.range()
         .filter(SpacedValues::isContinuous)
         .flatMap(SpacedValues::wholeNumbers)
@@ -140,9 +144,10 @@ public record SearchSpace(List<SweepAxis> axes) {
         .filter(
             whole -> {
               double value = whole.number((whole.size() - 1) / 2).orElseThrow();
-              return !mistaken
-                  .apply(Double.toString(value))
-                  .containsAll(mistaken.apply(Double.toString(value + 0.375)));
+              String fraction = Double.toString(value + 0.375);
+              return !mistaken.apply(Double.toString(value)).containsAll(mistaken.apply(fraction))
+                  || (whole.size() >= ENOUGH_COUNTS
+                      && isCount(evaluator, at.apply(fraction), value + 0.375));
             })
         .orElse(axis);
   }
@@ -178,6 +183,20 @@ public record SearchSpace(List<SweepAxis> axes) {
                   problem.code() == Code.INVALID_VALUE || problem.code() == Code.INVALID_CALL)
           .map(Diagnostic::field)
           .collect(Collectors.toSet());
+    }
+  }
+
+  /** Tells whether a value stands in a field that counts things, such as GPUs. */
+  private static boolean isCount(Evaluator evaluator, Overrides overrides, double value) {
+    try {
+      return evaluator.scenario().compile(overrides).assumptions().stream()
+          .anyMatch(
+              input ->
+                  input.unit() == Unit.COUNT
+                      && input.value().bounds().low() == value
+                      && input.value().bounds().high() == value);
+    } catch (BadInput refusal) {
+      return false;
     }
   }
 }

@@ -17,6 +17,15 @@ record SearchWarnings(SearchSpace space, Goal goal, Candidate best) {
     List<Diagnostic> warnings = new ArrayList<>();
     for (int axis = 0; axis < profiles.size(); axis++) {
       ofAxis(axis, profiles.get(axis)).ifPresent(warnings::add);
+      if (profiles.get(axis).hasGaps()) {
+        warnings.add(
+            new Diagnostic(
+                Code.IMPRECISE,
+                Place.NONE,
+                space.axes().get(axis).path(),
+                "some values between the lowest and the highest that are nearly as good are not;"
+                    + " run a value before choosing it"));
+      }
     }
     for (int i = 0; i < goal.conditions().size() && goal.isFeasible(best); i++) {
       if (goal.clearlyMisses(confirmed, i)) {

@@ -295,4 +295,12 @@ class OptimizerTest {
   void aBadRangeIsRefused(String text, String phrase) {
     Runs.refused(() -> SweepAxis.parseAny(text), Code.INVALID_ARGUMENT, phrase);
   }
+
+  @Test
+  void twoPeaksAreNotPassedOffAsOneRange() {
+    Optimum found = lowest("1 + (abs(a) - 1) ^ 2", "a=-2..2");
+    assertThat(found.nearBest().get("a").getFirst()).isCloseTo(-1.1, within(0.01));
+    assertThat(found.nearBest().get("a").getLast()).isCloseTo(1.1, within(0.01));
+    assertThat(found.warnings()).singleElement().asString().contains("some values between");
+  }
 }

@@ -152,6 +152,18 @@ final class ClusterEquations implements Equations, CashFlows {
         in.warn(Code.PROBABLE_TYPO, path, "is in months, but looks like years");
       }
     }
+    if (fleet.pools().stream().anyMatch(pool -> pool.holding().hasRule())) {
+      new PoolChecks(fleet.first().in(), fleet.first().holding())
+          .warnOfForesight("loan.amount", 0, "is drawn");
+    }
+    if (Income.price(in).isPresent() && fleet.mayBuyNothing()) {
+      in.warn(
+          Code.PROBABLE_TYPO,
+          "pools",
+          "every purchase waits on buy_when, and payback_month and payback.probability count a"
+              + " trial that buys nothing as paid back whenever it is not behind. For a purchase"
+              + " that is made and pays back, use outputs.purchase.paid_back");
+    }
     if (in.has("loan.amount")
         && in.get("loan.amount").bounds().low() > 1.1 * fleet.capexTotal().bounds().high()) {
       in.warn(

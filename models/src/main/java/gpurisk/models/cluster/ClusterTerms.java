@@ -22,6 +22,15 @@ record ClusterTerms(
   static final OutputSpec LOST_SALES =
       new OutputSpec("revenue.lost", "Lost sales", MONEY, Role.LOST_SALES);
 
+  static final OutputSpec PURCHASED =
+      new OutputSpec("purchase.made", "Something is bought", Unit.TRUTH, Role.PURCHASED);
+  static final OutputSpec PAID_BACK =
+      new OutputSpec(
+          "purchase.paid_back",
+          "Something is bought, and pays back",
+          Unit.TRUTH,
+          Role.PURCHASED_AND_PAID_BACK);
+
   void offerAll() {
     offerCosts();
     if (Income.price(in).isPresent()) {
@@ -60,6 +69,16 @@ record ClusterTerms(
     }
     if (fleet.pools().stream().anyMatch(pool -> !pool.assets().items().isEmpty())) {
       output(ClusterOutput.PAYBACK_MONTH, returns::paybackMonth);
+    }
+    if (fleet.mayBuyNothing()) {
+      terms.output(PURCHASED, () -> fleet.capexTotal().above(0));
+      terms.output(
+          PAID_BACK,
+          () ->
+              fleet
+                  .capexTotal()
+                  .above(0)
+                  .times(returns.paybackMonth().below(in.months().horizon() + 1)));
     }
     output(ClusterOutput.MONTHLY_BENEFIT, returns::monthlyBenefit);
     if (in.has("revenue")) {

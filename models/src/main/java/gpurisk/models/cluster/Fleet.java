@@ -59,6 +59,12 @@ final class Fleet {
     return sum(pool -> pool.operations().kilowattHours());
   }
 
+  /** Tells whether there are things to buy, and all of them wait on a rule. */
+  boolean mayBuyNothing() {
+    List<Pool> buyers = pools.stream().filter(pool -> !pool.assets().items().isEmpty()).toList();
+    return !buyers.isEmpty() && buyers.stream().allMatch(pool -> pool.holding().hasRule());
+  }
+
   Expr capexTotal() {
     return capexTotal.get();
   }

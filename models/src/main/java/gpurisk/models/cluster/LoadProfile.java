@@ -90,6 +90,6 @@ final class LoadProfile implements Routine {
 
   @Override
   public int hashCode() {
-    return Double.hashCode(stepsPerUnit);
+    return Arrays.hashCode(levels);
   }
 }

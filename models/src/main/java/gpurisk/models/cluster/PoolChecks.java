@@ -50,25 +50,36 @@ record PoolChecks(PoolInputs in, HoldingPeriod holding) {
   private void checkForesight() {
     refuseForesight("cluster.buy_when", "buy", holding.earliest());
     refuseForesight("contract.exit_when", "leave", holding.earliest() + 1);
+    if (!in.isFirst()) {
+      warnOfForesight("cluster.gpus", holding.earliest(), "is ordered");
+    }
     for (String item : in.items("capex")) {
       int due = holding.earliest() + in.whole(item + ".month");
       for (String key : List.of(".cost", ".unit_price", ".quantity")) {
-        if (due >= 1 && in.has(item + key)) {
-          in.foresight(item + key, due)
-              .ifPresent(
-                  what ->
-                      in.warn(
-                          Code.FORESIGHT,
-                          item + key,
-                          (holding.hasRule() ? "may be" : "is")
-                              + " paid in month "
-                              + due
-                              + ", but uses "
-                              + what
-                              + ", which is known only later. That foresight flatters the plan; use"
-                              + " the months up to then, or a pool with buy_when"));
+        if (due >= 1) {
+          warnOfForesight(item + key, due, "is paid");
         }
       }
+    }
+  }
+
+  /** Warns if a field that is settled in a month, or from it under a rule, uses a later one. */
+  void warnOfForesight(String path, int month, String event) {
+    if (in.has(path)) {
+      in.foresight(path, month)
+          .ifPresent(
+              what ->
+                  in.warn(
+                      Code.FORESIGHT,
+                      path,
+                      event
+                          + (holding.hasRule() ? " as early as month " : " in month ")
+                          + month
+                          + ", but uses "
+                          + what
+                          + ", which is known only later. That foresight flatters the plan; use the"
+                          + " months up to then, capex_paid for capex so far, or a pool with"
+                          + " buy_when"));
     }
   }
 
@@ -86,7 +97,8 @@ record PoolChecks(PoolInputs in, HoldingPeriod holding) {
                           + decision
                           + " is made each month without foresight. Use this month's inputs,"
                           + " cumulative(x), trailing(x, months) or, for the model's monthly"
-                          + " results, previous(x, initial=0)"));
+                          + " results, previous(x, initial=0). For at(x, m), start the rule in"
+                          + " month m or later"));
     }
   }
 

@@ -155,6 +155,7 @@ final class PoolFields {
                   .monthly(),
               Field.months("notice_months", 0, 1200, "Months still held after notice.").orElse("0"),
               Field.money("exit_fee", "Paid on leaving before both the term and the horizon.")
+                  .monthly()
                   .orElse("0"))
           .oneOf("price_per_gpu_hour", "per_month");
 

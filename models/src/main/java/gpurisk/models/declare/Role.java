@@ -26,6 +26,10 @@ public enum Role {
   ORDERED(Prominence.ORDINARY, false),
   /** The month in which a pool is ordered, which is infinite in a trial where it never is. */
   ORDER_TIME(Prominence.DETAIL, false),
+  /** Whether anything is bought, in a plan that may buy nothing. */
+  PURCHASED(Prominence.DETAIL, false),
+  /** Whether something is bought and pays back, in such a plan. */
+  PURCHASED_AND_PAID_BACK(Prominence.ORDINARY, true),
   OTHER(Prominence.ORDINARY, false),
   /** An output that the scenario itself defines, which may be a cost or a gain. */
   USERS(Prominence.ORDINARY, false),

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -62,8 +63,12 @@ public final class SeriesReader {
   public static Numbers schedule(Path file, @Nullable String column, int monthsEach) {
     RecordFile source = RecordFile.of(file);
     RecordTable table = RecordTable.open(source, column);
-    Series series = down(table, choose(table, column), -1);
-    if (series.skips().lost() > 0) {
+    int chosen = choose(table, column);
+    Series series = down(table, chosen, -1);
+    String period = monthsEach == 12 ? "year" : "month";
+    Optional<Boolean> inTurn =
+        datesAgree(source, column, monthsEach).or(() -> numbersAgree(table, chosen, period));
+    if (series.skips().lost() > 0 || (series.skips().hasEmpty() && !inTurn.orElse(false))) {
       throw source.refuse(
           Code.INVALID_RECORDS,
           0,
@@ -73,24 +78,42 @@ public final class SeriesReader {
     }
     return numbers(
         series,
-        datesAgree(source, column, monthsEach)
+        inTurn.orElse(true)
             ? List.of()
             : List.of(
                 "Each row is taken as the next "
-                    + (monthsEach == 12 ? "year" : "month")
-                    + ", from the top, but the dates beside them don't rise by that much."));
+                    + period
+                    + ", from the first, but the dates or numbers beside them say otherwise."));
   }
 
-  private static boolean datesAgree(RecordFile source, @Nullable String column, int monthsEach) {
+  /** Tells whether the rows' dates rise by so many months each, if they have dates. */
+  private static Optional<Boolean> datesAgree(
+      RecordFile source, @Nullable String column, int monthsEach) {
     try {
       double[] times = column(source, column).times();
       double month = 365.25 / 12 * 86_400;
-      return IntStream.range(1, times.length)
-          .allMatch(i -> Math.abs((times[i] - times[i - 1]) / month - monthsEach) < 0.5);
+      return times.length == 0
+          ? Optional.empty()
+          : Optional.of(
+              IntStream.range(1, times.length)
+                  .allMatch(i -> Math.abs((times[i] - times[i - 1]) / month - monthsEach) < 0.5));
     } catch (BadInput unclearDates) {
       // They are only a check, and play no part in the values.
-      return true;
+      return Optional.empty();
     }
+  }
+
+  /** Tells whether the rows' months count up from 1, or their years by 1, if a column has them. */
+  private static Optional<Boolean> numbersAgree(RecordTable table, int chosen, String period) {
+    boolean years = period.equals("year");
+    return table.named(years ? "year|jahr" : "month|monat").stream()
+        .filter(i -> i != chosen && table.columns(CellKind.NUMBER).contains(i))
+        .findFirst()
+        .map(i -> down(table, i, -1).values())
+        .map(
+            counts ->
+                IntStream.range(0, counts.length)
+                    .allMatch(i -> counts[i] == i + (years ? counts[0] : 1)));
   }
 
   private static Numbers numbers(Series series, List<String> more) {

@@ -238,7 +238,7 @@ public final class RecordTable {
         return;
       }
       if (blanks > 0 && row.line() > heading.firstLine()) {
-        skips.other("empty", Math.max(1, row.line() - blanks), blanks);
+        skips.other(SkippedRows.EMPTY, Math.max(1, row.line() - blanks), blanks);
       }
       blanks = 0;
       if (row.line() < heading.firstLine()) {

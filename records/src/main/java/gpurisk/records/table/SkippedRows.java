@@ -29,6 +29,8 @@ public final class SkippedRows {
     }
   }
 
+  static final String EMPTY = "empty";
+
   private final Map<String, Skip> byReason = new LinkedHashMap<>();
 
   /** Starts an account with nothing skipped. */
@@ -66,6 +68,11 @@ public final class SkippedRows {
   public long lost() {
     Skip totals = byReason.get(TotalRows.REASON);
     return records() - (totals == null ? 0 : totals.rows());
+  }
+
+  /** Tells whether an empty row came before some record. */
+  public boolean hasEmpty() {
+    return byReason.containsKey(EMPTY);
   }
 
   /** Returns a sentence for each reason why records could not be used. */

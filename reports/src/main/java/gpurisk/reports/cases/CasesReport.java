@@ -151,6 +151,10 @@ public record CasesReport(CaseRuns result, Wording wording) {
                     + " back"
                     + (flagged() ? "; ! marks those that don't. " : ". ")
                 : "")
+            + (result.runs().base().figures().output(Role.PURCHASED).isPresent()
+                ? "The table counts a trial that buys nothing as paid back; the verdict leaves it"
+                    + " out. "
+                : "")
             + (gain(result.runs().base()).isEmpty()
                 ? ""
                 : (wording.labels().sells()

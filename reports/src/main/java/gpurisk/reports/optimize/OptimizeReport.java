@@ -151,7 +151,7 @@ public record OptimizeReport(Optimum result, Wording wording, OptimizeVerdict ve
             + NumberText.grouped(result.evaluations())
             + " candidates"
             + (result.exhaustive()
-                ? " met the same trials."
+                ? " ran on the same trials."
                 : " on the same trials; one that it did not try may be better."),
         "The winner was measured again on fresh ones, so that the search can't flatter it.",
         result.isFeasible()
@@ -162,10 +162,7 @@ public record OptimizeReport(Optimum result, Wording wording, OptimizeVerdict ve
         IntStream.range(0, conditions)
                 .anyMatch(i -> result.goal().clearlyMisses(result.confirmed(), i))
             ? "! marks a condition that is missed by more than its error."
-            : result.isFeasible() && !result.goal().isFeasible(result.confirmed())
-                ? "The plan sits on the edge of a condition, which the fresh trials miss within"
-                    + " their error."
-                : "",
+            : "",
         result.refused().isEmpty()
             ? ""
             : "The scenario could not take "

@@ -35,6 +35,7 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
                 + amount(result.confirmed().objective())
                 + asWritten()
                 + ".",
+            edge(),
             losing(),
             nearBest())
         : "No plan that was tried meets "
@@ -53,7 +54,7 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
             + choice()
             + provided()
             + ". "
-            + improvement()
+            + Wording.sentences(improvement(), edge())
             + " This page's other figures are for the plan as written."
         : "A search found no plan in which "
             + conditions()
@@ -131,7 +132,7 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
         .filter(
             own ->
                 IntStream.range(0, result.goal().conditions().size())
-                    .anyMatch(i -> !result.goal().conditions().get(i).holds(own.tested(i).value())))
+                    .anyMatch(i -> result.goal().clearlyMisses(own, i)))
         .isPresent();
   }
 
@@ -182,6 +183,17 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
         .orElse("");
   }
 
+  private String edge() {
+    return result.goal().isFeasible(result.confirmed())
+        ? ""
+        : "It sits on the edge of a condition, which fresh trials miss "
+            + (IntStream.range(0, result.goal().conditions().size())
+                    .anyMatch(i -> result.goal().clearlyMisses(result.confirmed(), i))
+                ? "by more than"
+                : "within")
+            + " their error.";
+  }
+
   /** The best of some bad plans must not read as a good one. */
   private String losing() {
     return result
@@ -209,7 +221,9 @@ public record OptimizeVerdict(Optimum result, Wording wording) {
             + axisUnit(0).exact(near.getFirst())
             + " and "
             + axisUnit(0).exact(near.getLast())
-            + ".";
+            + (result.profiles().getFirst().hasGaps()
+                ? ", though some between them lose more."
+                : ".");
   }
 
   private String amount(Estimate figure) {

@@ -1,11 +1,13 @@
 package gpurisk.reports.paper;
 
+import gpurisk.analysis.Evaluation;
 import gpurisk.analysis.paper.Contingency;
 import gpurisk.analysis.paper.Downside;
 import gpurisk.analysis.paper.Funding;
 import gpurisk.analysis.paper.PaperFindings;
 import gpurisk.analysis.trials.Estimate;
 import gpurisk.analysis.trials.OutputSummary;
+import gpurisk.analysis.trials.PaybackCurve;
 import gpurisk.engine.tally.Summary;
 import gpurisk.models.declare.Role;
 import gpurisk.reports.Wording;
@@ -23,21 +25,7 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
 
   List<Tile> tiles() {
     List<Tile> tiles = new ArrayList<>();
-    paper
-        .run()
-        .figures()
-        .payback()
-        .ifPresent(
-            payback ->
-                tiles.add(
-                    Tile.of(
-                        "Chance of payback",
-                        chance(payback.probability(), payback.error(), "payback.probability"),
-                        "within "
-                            + DisplayUnit.MONTHS.exact(paper.scenario().horizon())
-                            + (isNet()
-                                ? ", before any loan, tax, discounting and resale"
-                                : ", before discounting and resale"))));
+    paper.run().figures().payback().map(this::payback).ifPresent(tiles::add);
     paper
         .targets()
         .ifPresent(
@@ -70,6 +58,34 @@ record HeadlineFigures(PaperFindings paper, Wording wording) {
       paper.contingency().ifPresent(found -> tiles.add(budget(found)));
     }
     return tiles;
+  }
+
+  private Tile payback(PaybackCurve payback) {
+    String terms =
+        "within "
+            + DisplayUnit.MONTHS.exact(paper.scenario().horizon())
+            + (isNet()
+                ? ", before any loan, tax, discounting and resale"
+                : ", before discounting and resale");
+    Evaluation figures = paper.run().figures();
+    return figures
+        .output(Role.PURCHASED_AND_PAID_BACK)
+        .filter(_ -> figures.unbought() > 0)
+        .map(
+            both ->
+                Tile.of(
+                    "Bought and paid back",
+                    chance(
+                        both.summary().mean(),
+                        both.meanError(),
+                        "outputs." + both.name() + ".mean"),
+                    terms + "; nothing is bought in " + Wording.often(figures.unbought())))
+        .orElseGet(
+            () ->
+                Tile.of(
+                    "Chance of payback",
+                    chance(payback.probability(), payback.error(), "payback.probability"),
+                    terms));
   }
 
   private void addDownside(List<Tile> tiles, Downside downside) {

@@ -160,6 +160,11 @@ record TimeSection(RunSummary run, CashTimeline timeline, Wording wording) {
                     + (sells() ? "revenue" : "rent avoided")
                     + " and any other benefit, less what is spent. "
                 : "")
+            + (run.figures().unbought() > 0
+                ? "Nothing is bought in "
+                    + Wording.often(run.figures().unbought())
+                    + "; such a trial counts as paid back unless it is behind. "
+                : "")
             + "The amounts are not discounted, and come before any loan, tax or resale."
             + (error > 0
                 ? " They are from the first "

@@ -113,6 +113,21 @@ public final class RunVerdict {
     if (result.figures().payback().isEmpty()) {
       return "";
     }
+    if (result.figures().unbought() > 0) {
+      return result
+          .figures()
+          .paybackOfPurchase()
+          .map(
+              chance ->
+                  "Nothing is bought in "
+                      + Wording.often(result.figures().unbought())
+                      + ". Of the others, "
+                      + DisplayUnit.SHARE.rough(chance)
+                      + " pay back within "
+                      + span(result)
+                      + ".")
+          .orElse("Nothing is bought in any trial.");
+    }
     PaybackCurve payback = result.figures().payback().get();
     long before = payback.byMonth().stream().filter(chance -> chance < 0.5).count();
     boolean likely = payback.probability() >= 0.5;
@@ -175,9 +190,9 @@ public final class RunVerdict {
                   + wording.money().rough(revenue.summary().mean())
                   + " in revenue"
                   + (lost > 0.005 * revenue.summary().mean()
-                      ? ", and loses "
+                      ? ", and misses "
                           + wording.money().rough(lost)
-                          + " of sales for want of capacity"
+                          + " of sales while its GPUs are full or not running"
                       : "");
             })
         .orElse("");

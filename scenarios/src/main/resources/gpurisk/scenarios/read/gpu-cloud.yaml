@@ -65,7 +65,6 @@ tax: {rate: 21%, depreciation_months: 60}
 outputs:
   breach: {value: ever(tested and cover < 1.25), label: "the covenant is breached: cover under 1.25"}
   lowest_cover: {value: "lowest(cover, when=tested)", label: lowest quarterly cover}
-  peak_funding: peak_funding
   equity_irr: {value: equity_irr, label: yearly return on equity}
 
 options:
