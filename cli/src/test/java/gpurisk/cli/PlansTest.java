@@ -189,7 +189,7 @@ class PlansTest {
         Cli.given(plan, "run - --trials 200000 --full --skip sensitivity,explain --format markdown")
             .succeeded();
     assertThat(paper.out()).contains("Bought and paid back | 15%");
-    assertThat(Cli.given(plan, "run - --trials 200000 --format markdown").out())
+    assertThat(Cli.given(plan, "run - --trials 200000").out().replaceAll("\\s+", " "))
         .contains("Nothing is bought in 70% of trials. Of the others, 50% pay back")
         .doesNotContain("The purchase pays back");
     assertThat(

@@ -27,7 +27,7 @@ public record AxisProfile(List<Candidate> points, List<Double> nearBest, boolean
   /** Evaluates every listed value of an axis, or some spread over its range. */
   static List<Candidate> scan(SearchSpace space, Candidates candidates, Candidate best, int axis) {
     SweepAxis values = space.axes().get(axis);
-    long last = values.size() - 1;
+    long last = values.size() - 1L;
     long gaps = Math.max(values.range().isEmpty() ? last : Math.min(last, SCAN), 1);
     return candidates.at(
         LongStream.concat(

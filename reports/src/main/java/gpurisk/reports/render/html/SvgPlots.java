@@ -33,7 +33,7 @@ final class SvgPlots {
   private SvgPlots(Svg svg, AxisTicks up, double headroom, double height) {
     this.svg = svg;
     this.up = up;
-    left = Math.min(svg.width() / 2.0, Svg.widest(up.labels()) + 8);
+    left = Math.min(svg.width() / 2.0, 1.15 * Svg.widest(up.labels()) + 8);
     right = svg.width() - 10;
     top = Math.max(28, headroom + 18);
     bottom = top + height;
