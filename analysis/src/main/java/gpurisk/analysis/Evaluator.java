@@ -6,6 +6,10 @@ import gpurisk.analysis.trials.RunSettings;
 import gpurisk.analysis.trials.TrialSource;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.run.Workers;
+import gpurisk.engine.sample.DrawSampler;
+import gpurisk.engine.sample.LatinSampler;
+import gpurisk.engine.sample.RandomSampler;
+import gpurisk.engine.sample.SobolSampler;
 import gpurisk.models.FiniteRun;
 import gpurisk.models.declare.CompiledOutput;
 import gpurisk.problems.BadInput;
@@ -140,20 +144,30 @@ public record Evaluator(
    */
   public CompiledScenario compile(Graph graph) {
     CompiledScenario compiled = scenario.compile(overrides, graph);
-    return compiled.equations().finiteRun().filter(FiniteRun::awaitsSearch).isPresent()
-        ? scenario.compile(
-            overrides,
-            graph,
-            OptionalDouble.of(Recommendation.search(trials(), compiled.equations())))
-        : compiled;
+    if (compiled.equations().finiteRun().filter(FiniteRun::awaitsSearch).isPresent()) {
+      compiled =
+          scenario.compile(
+              overrides,
+              graph,
+              OptionalDouble.of(Recommendation.search(trials(), compiled.equations())));
+    }
+    return compiled.only(settings.only());
   }
 
   public TrialSource trials() {
-    return new TrialSource(
-        settings,
-        settings
-            .sampling()
-            .sampler(settings.seed(), settings.trials(), () -> scenario.draws(overrides)),
-        workers);
+    return new TrialSource(settings, sampler(), workers);
+  }
+
+  private DrawSampler sampler() {
+    long seed = settings.seed();
+    return switch (settings.sampling()) {
+      case RANDOM -> new RandomSampler(seed);
+      case LHS -> new LatinSampler(seed, settings.trials());
+      case SOBOL ->
+          SobolSampler.aimed(
+              seed, scenario.aim(workers), scenario.draws(), () -> scenario.drawsUnder(overrides));
+      case PLAIN_SOBOL ->
+          SobolSampler.plain(seed, scenario.draws(), () -> scenario.drawsUnder(overrides));
+    };
   }
 }

@@ -80,17 +80,21 @@ public record RunFigure(
         .output(Role.PAYBACK_TIME)
         .ifPresent(
             time -> {
-              all.put(
-                  "payback.probability",
-                  ofPayback(time, curve -> Optional.of(curve.probability())));
-              all.put("payback.error", ofPayback(time, curve -> Optional.of(curve.error())));
+              all.put("payback.probability", ofPayback(time, PaybackCurve::probability));
+              all.put("payback.error", ofPayback(time, PaybackCurve::error));
               IntStream.range(0, compiled.months().horizon())
                   .forEach(
                       i ->
                           all.put(
                               "payback.by_month." + i,
-                              ofPayback(
-                                  time, curve -> curve.byMonth().stream().skip(i).findFirst())));
+                              new RunFigure(
+                                  Origin.OUTPUT,
+                                  time.name(),
+                                  Unit.SHARE,
+                                  run ->
+                                      run.output(time.name())
+                                          .filter(_ -> i < run.horizon())
+                                          .map(month -> month.shareAtMost(i + 1)))));
             });
     if (compiled.equations().failures().isPresent()) {
       all.put("checkpoint.recommended_minutes", ofAdvice(Recommendation::minutes));
@@ -122,16 +126,13 @@ public record RunFigure(
         Origin.OUTPUT, output.name(), output.unit(), run -> run.output(output.name()).map(reader));
   }
 
-  private static RunFigure ofPayback(
-      CompiledOutput time, Function<PaybackCurve, Optional<Double>> chance) {
+  private static RunFigure ofPayback(CompiledOutput time, ToDoubleFunction<PaybackCurve> chance) {
     return new RunFigure(
         Origin.OUTPUT,
         time.name(),
         Unit.SHARE,
         run ->
-            run.payback()
-                .flatMap(
-                    curve -> chance.apply(curve).map(value -> new Estimate(value, curve.error()))));
+            run.payback().map(curve -> new Estimate(chance.applyAsDouble(curve), curve.error())));
   }
 
   private static RunFigure ofAdvice(ToDoubleFunction<Recommendation> part) {

@@ -8,6 +8,7 @@ import gpurisk.engine.run.Workers;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Code;
 import gpurisk.problems.Limits;
+import gpurisk.problems.Parameter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -63,7 +64,16 @@ public final class MergeRequest extends Request<Answer> {
   }
 
   private Answer ofRun(FinishedRun run) {
-    return paper == null
+    boolean isPart = !run.evaluator().settings().only().isEmpty();
+    if (isPart && paper != null && !paper.isUsual()) {
+      throw new BadInput(
+          Code.NOT_APPLICABLE,
+          "",
+          "the shards were run with "
+              + Parameter.ONLY
+              + ", which leaves no paper, budget or deadline");
+    }
+    return paper == null || isPart
         ? new Result(run.summary())
         : new PaperResult(PaperAnalysis.of(run, paper.scope(run.evaluator())));
   }

@@ -2,11 +2,12 @@ package gpurisk.api;
 
 import gpurisk.analysis.optimize.Optimizer;
 import gpurisk.analysis.optimize.SearchArguments;
+import gpurisk.analysis.trials.Sampling;
 import gpurisk.engine.run.Workers;
 import java.util.function.Supplier;
 
 /**
- * Asks for the values of some inputs that give the best result, on 65,536 trials unless the
+ * Asks for the values of some inputs that give the best result, on 65,536 Sobol trials unless the
  * simulation says otherwise. The scenario's {@code optimize} section supplies the axes and the
  * objective where none are given here, and its conditions hold as well as these.
  */
@@ -61,7 +62,10 @@ public final class OptimizeRequest extends Request<OptimizeResult> {
   OptimizeResult answer(Workers workers) {
     return new OptimizeResult(
         Optimizer.of(
-            simulation.evaluator(workers, settings -> settings.withTrials(Optimizer.USUAL_TRIALS)),
+            simulation.evaluator(
+                workers,
+                settings ->
+                    settings.withTrials(Optimizer.USUAL_TRIALS).withSampling(Sampling.SOBOL)),
             arguments));
   }
 

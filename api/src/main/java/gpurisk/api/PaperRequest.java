@@ -30,7 +30,7 @@ public final class PaperRequest extends Request<PaperResult> {
 
   @Override
   PaperResult answer(Workers workers) throws IOException {
-    Evaluator evaluator = run.evaluator(workers);
+    Evaluator evaluator = run.whole(workers, "a paper");
     PaperScope scope = options.scope(evaluator);
     return new PaperResult(PaperAnalysis.of(run.finish(evaluator), scope));
   }

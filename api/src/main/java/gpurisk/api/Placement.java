@@ -1,5 +1,6 @@
 package gpurisk.api;
 
+import gpurisk.analysis.sweep.GridSweep;
 import gpurisk.batch.BatchJob;
 import gpurisk.batch.Shard;
 import gpurisk.batch.ShardIndex;
@@ -26,6 +27,14 @@ record Placement(@Nullable Path state, @Nullable RemoteRunner remote) {
 
   Placement withRemote(RemoteRunner runner) {
     return new Placement(state, Objects.requireNonNull(runner));
+  }
+
+  /** Returns the job, on the draws that any progress in the state file was made with. */
+  BatchJob job(GridSweep sweep) {
+    return new BatchJob(
+        state == null
+            ? sweep
+            : new GridSweep(new StateFile(state).continuing(sweep.evaluator()), sweep.grid()));
   }
 
   /** Tells whether the work must be a {@link BatchJob}. */

@@ -20,26 +20,29 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Asks for a simulation with every output on. */
+/** Asks for a simulation, with every output on unless some are named. */
 public final class RunRequest extends Request<Result> {
   private final Simulation simulation;
-  private final List<Double> percentiles;
+
+  /** What it adds to the usual settings. */
+  private final Function<RunSettings, RunSettings> extras;
+
   private final @Nullable StoppingRule precision;
   private final @Nullable Path samples;
   private final Placement placement;
 
   private RunRequest(
       Simulation simulation,
-      List<Double> percentiles,
+      Function<RunSettings, RunSettings> extras,
       @Nullable StoppingRule precision,
       @Nullable Path samples,
       Placement placement) {
     super(simulation.threads());
     this.simulation = simulation;
-    this.percentiles = percentiles;
+    this.extras = extras;
     this.precision = precision;
     this.samples = samples;
     this.placement = placement;
@@ -47,7 +50,7 @@ public final class RunRequest extends Request<Result> {
 
   /** Returns the request for a plain run. */
   public static RunRequest of(Simulation simulation) {
-    return new RunRequest(simulation, List.of(), null, null, Placement.HERE);
+    return new RunRequest(simulation, Function.identity(), null, null, Placement.HERE);
   }
 
   /**
@@ -63,7 +66,21 @@ public final class RunRequest extends Request<Result> {
     }
     return new RunRequest(
         simulation,
-        Stream.concat(percentiles.stream(), Stream.of(percent)).toList(),
+        extras.andThen(settings -> settings.plusPercentile(percent)),
+        precision,
+        samples,
+        placement);
+  }
+
+  /**
+   * Returns a copy that works out this output, beside any that were named before, and no other. It
+   * has no breakdown, checkpoint advice or paper.
+   */
+  public RunRequest withOnly(String output) {
+    String name = output.strip().replaceFirst("^outputs\\.", "");
+    return new RunRequest(
+        simulation,
+        extras.andThen(settings -> settings.plusOnly(name)),
         precision,
         samples,
         placement);
@@ -78,7 +95,7 @@ public final class RunRequest extends Request<Result> {
   public RunRequest withPrecision(double share) {
     return new RunRequest(
         simulation,
-        percentiles,
+        extras,
         InvalidInputException.translating(() -> new StoppingRule(share)),
         samples,
         placement);
@@ -86,8 +103,7 @@ public final class RunRequest extends Request<Result> {
 
   /** Returns a copy that also writes every trial's inputs and outputs to a CSV file. */
   public RunRequest withSamples(Path file) {
-    return new RunRequest(
-        simulation, percentiles, precision, Objects.requireNonNull(file), placement);
+    return new RunRequest(simulation, extras, precision, Objects.requireNonNull(file), placement);
   }
 
   /**
@@ -95,13 +111,12 @@ public final class RunRequest extends Request<Result> {
    * that picks up from there.
    */
   public RunRequest withState(Path file) {
-    return new RunRequest(simulation, percentiles, precision, samples, placement.withState(file));
+    return new RunRequest(simulation, extras, precision, samples, placement.withState(file));
   }
 
   /** Returns a copy whose trials are run on other machines. */
   public RunRequest withRemoteRunner(RemoteRunner remote) {
-    return new RunRequest(
-        simulation, percentiles, precision, samples, placement.withRemote(remote));
+    return new RunRequest(simulation, extras, precision, samples, placement.withRemote(remote));
   }
 
   /**
@@ -127,7 +142,10 @@ public final class RunRequest extends Request<Result> {
               "is for one run, and can't go with " + Parameter.ALL_CASES);
         }
         return new CasesResult(
-            new CaseRuns(EachCase.of(evaluator(workers), each -> simulate(each).summary())));
+            new CaseRuns(
+                EachCase.of(
+                    whole(workers, Parameter.ALL_CASES.toString()),
+                    each -> simulate(each).summary())));
       }
     };
   }
@@ -137,17 +155,21 @@ public final class RunRequest extends Request<Result> {
     return new Result(finish(evaluator(workers)).summary());
   }
 
-  Evaluator evaluator(Workers workers) {
+  private Evaluator evaluator(Workers workers) {
     return simulation.evaluator(
         workers,
-        usual -> {
-          RunSettings settings =
-              precision == null ? usual : usual.withTrials(StoppingRule.MOST_TRIALS);
-          for (double percent : percentiles) {
-            settings = settings.plusPercentile(percent);
-          }
-          return settings;
-        });
+        usual ->
+            extras.apply(precision == null ? usual : usual.withTrials(StoppingRule.MOST_TRIALS)));
+  }
+
+  /** Returns the evaluator for something that needs every output. */
+  Evaluator whole(Workers workers, String user) {
+    Evaluator evaluator = evaluator(workers);
+    if (!evaluator.settings().only().isEmpty()) {
+      throw Parameter.ONLY.refuse(
+          Code.CONFLICTING_ARGUMENTS, "can't go with " + user + ", which needs every output");
+    }
+    return evaluator;
   }
 
   FinishedRun finish(Evaluator evaluator) throws IOException {
@@ -186,7 +208,7 @@ public final class RunRequest extends Request<Result> {
           Parameter.SAMPLES,
           "; a plain run with fewer " + Parameter.TRIALS + " gives the first of them");
     }
-    return new BatchJob(new GridSweep(evaluator(workers), new SweepGrid(List.of())));
+    return placement.job(new GridSweep(evaluator(workers), new SweepGrid(List.of())));
   }
 
   private void checkSamples(Evaluator evaluator) {

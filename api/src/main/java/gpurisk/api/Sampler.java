@@ -6,6 +6,8 @@ public enum Sampler {
   RANDOM,
   /** A Latin hypercube, which covers each input's range evenly. */
   LHS,
-  /** Scrambled Sobol points, which cover the inputs' combinations evenly too. */
+  /**
+   * Scrambled Sobol points, aimed along what moves the main outputs. They need the fewest trials.
+   */
   SOBOL
 }

@@ -74,7 +74,7 @@ public final class SweepRequest extends Request<SweepResult> {
   }
 
   private BatchJob job(Workers workers) {
-    return new BatchJob(sweep(workers));
+    return placement.job(sweep(workers));
   }
 
   private GridSweep sweep(Workers workers) {

@@ -122,7 +122,8 @@ public final class BatchJob {
   }
 
   JobDefinition definition() {
-    // Sobol's dimensions come from every case and option, which may read data files of their own.
+    // Sobol's aim and dimensions come from the base and every case and option, which may read data
+    // files of their own.
     var _ = evaluator().trials();
     return new JobDefinition(
         evaluator().scenario().archive(), evaluator().overrides(), sweep.grid().axes());

@@ -27,6 +27,11 @@ record JobFingerprint(String name, String sha256, RunSettings settings, String g
         .or(() -> differs("sampler", settings.sampling().key(), other.settings.sampling().key()))
         .or(
             () ->
+                unless(
+                    settings.only().equals(other.settings.only()),
+                    "its " + Parameter.ONLY + " differs"))
+        .or(
+            () ->
                 unless(settings.equals(other.settings), "its " + Parameter.PERCENTILES + " differ"))
         .or(() -> Optional.of("its " + Parameter.VARY + " flags differ"));
   }

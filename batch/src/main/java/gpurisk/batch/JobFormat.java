@@ -22,6 +22,7 @@ final class JobFormat {
     out.whole(settings.seed());
     out.text(settings.sampling().name());
     out.list(settings.percentiles(), BinaryWriter::number);
+    out.list(settings.only(), BinaryWriter::text);
   }
 
   static RunSettings settings(BinaryReader in) {
@@ -29,12 +30,18 @@ final class JobFormat {
         new RunSettings(
             in.whole(2, Limits.TRIALS),
             in.whole(),
-            Sampling.valueOf(in.text()),
-            in.list(BinaryReader::number));
+            sampling(in),
+            in.list(BinaryReader::number),
+            in.format() < 4 ? List.of() : in.list(BinaryReader::text));
     BinaryReader.require(
         settings.percentiles().stream().allMatch(percent -> percent > 0 && percent < 100),
         "a percentile is out of range");
     return settings;
+  }
+
+  private static Sampling sampling(BinaryReader in) {
+    Sampling stored = Sampling.valueOf(in.text());
+    return stored == Sampling.SOBOL && in.format() < 4 ? Sampling.PLAIN_SOBOL : stored;
   }
 
   static void write(BinaryWriter out, JobDefinition definition) {

@@ -1,5 +1,7 @@
 package gpurisk.batch;
 
+import gpurisk.analysis.Evaluator;
+import gpurisk.analysis.trials.Sampling;
 import gpurisk.files.AtomicFile;
 import gpurisk.files.IoCause;
 import gpurisk.problems.BadInput;
@@ -32,6 +34,26 @@ public record StateFile(Path file) {
       runner.checkCancelled();
     }
     return runner.shard();
+  }
+
+  /** Returns the evaluator, or one on plain Sobol points if an earlier release began with those. */
+  public Evaluator continuing(Evaluator asked) {
+    if (asked.settings().sampling() != Sampling.SOBOL || !Files.isRegularFile(file)) {
+      return asked;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      Sampling begun =
+          Envelope.STATE
+              .read(file.toString(), in, ShardFormat::read)
+              .fingerprint
+              .settings()
+              .sampling();
+      return begun == Sampling.PLAIN_SOBOL
+          ? asked.with(asked.settings().withSampling(begun))
+          : asked;
+    } catch (IOException | BadInput reportedOnResuming) {
+      return asked;
+    }
   }
 
   private void resume(ShardRunner runner) {

@@ -2,8 +2,10 @@ package gpurisk.batch;
 
 import gpurisk.engine.tally.BucketGrid;
 import gpurisk.engine.tally.PackedCounts;
+import gpurisk.engine.tally.Scrambles;
 import gpurisk.engine.tally.TallySnapshot;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,12 @@ final class TallyFormat {
     out.whole(totals.extremes().infinities());
     out.number(totals.extremes().min());
     out.number(totals.extremes().max());
+    out.optional(
+        totals.scrambles(),
+        (_, scrambles) -> {
+          Arrays.stream(scrambles.counts()).forEach(out::whole);
+          out.list(scrambles.sums(), TallyFormat::writeSum);
+        });
   }
 
   static TallySnapshot read(BinaryReader in) {
@@ -36,7 +44,14 @@ final class TallyFormat {
         counts(in),
         in.format() < 3 ? Optional.empty() : in.optional(TallyFormat::counts),
         new TallySnapshot.Sums(sum(in), sum(in)),
-        new TallySnapshot.Extremes(in.whole(), in.whole(), in.number(), in.number()));
+        new TallySnapshot.Extremes(in.whole(), in.whole(), in.number(), in.number()),
+        in.format() < 4 ? Optional.empty() : in.optional(TallyFormat::scrambles));
+  }
+
+  private static Scrambles scrambles(BinaryReader in) {
+    long[] counts = new long[Scrambles.BINS * Scrambles.COUNT];
+    Arrays.setAll(counts, _ -> in.whole());
+    return new Scrambles(counts, in.list(_ -> new BigInteger(in.blob())));
   }
 
   /** The gaps between keys come together, and then the counts, since like deflates with like. */

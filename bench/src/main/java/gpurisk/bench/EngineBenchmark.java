@@ -48,7 +48,7 @@ public class EngineBenchmark {
   private final double[] costs =
       TrialValues.of(
           outputs.subList(0, 1), new RandomSampler(1), 0, VALUES, new Engine(1).workers())[0];
-  private final Recorder recorder = new Recorder(new Tally(BucketGrid.of(costs)));
+  private final Recorder recorder = new Recorder(new Tally(BucketGrid.of(costs), false));
   private long first;
 
   @Benchmark

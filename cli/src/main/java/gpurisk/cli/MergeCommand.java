@@ -3,6 +3,7 @@ package gpurisk.cli;
 import gpurisk.api.Answer;
 import gpurisk.api.MergeRequest;
 import gpurisk.api.PaperOptions;
+import gpurisk.api.Result;
 import gpurisk.api.SweepResult;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Code;
@@ -58,6 +59,8 @@ final class MergeCommand implements Action {
           Answer answer = output.run(console, request);
           if (answer instanceof SweepResult) {
             paper.refuseWith("a sweep");
+          } else if (answer instanceof Result && paper.isWanted(output)) {
+            paper.refuseWith("shards that were run with --only");
           }
           return answer;
         },

@@ -48,8 +48,17 @@ final class OutputFlags {
       description = "Exit with 3 unless this holds of the JSON result. May be repeated.")
   private List<String> requirements = new ArrayList<>();
 
-  @Option(names = "--quiet", description = "No progress or warnings; with --out, no text either.")
+  @Option(
+      names = "--quiet",
+      description = "No progress, warnings or hints; with --out, no text either.")
   private boolean quiet;
+
+  private Function<Answer, Optional<String>> hint = _ -> Optional.empty();
+
+  /** Sets what to tell a person who reads standard error, once the answer is out. */
+  void hintWith(Function<Answer, Optional<String>> source) {
+    hint = source;
+  }
 
   /** Checks the flags, works out the answer with a progress bar, and delivers it. */
   int answer(Console console, Supplier<List<String>> inputs, Request<? extends Answer> request)
@@ -76,6 +85,9 @@ final class OutputFlags {
     Answer inText = answer instanceof PaperResult paper && !wholePaper ? paper.run() : answer;
     write(console, kind -> kind == Format.TEXT ? inText : answer);
     warn(console, answer.warnings());
+    if (!quiet && !console.json()) {
+      hint.apply(answer).ifPresent(text -> console.tell("hint: " + text));
+    }
     int status = Main.DONE;
     for (Requirement requirement : required) {
       Optional<Problem> shortfall = requirement.shortfall(answer);

@@ -44,6 +44,14 @@ final class RunCommand implements Action {
   private List<String> percentiles = new ArrayList<>();
 
   @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "OUTPUT",
+      description =
+          "Work out just these outputs, such as tco,npv. It is faster, and makes no paper.")
+  private List<String> only = new ArrayList<>();
+
+  @Option(
       names = "--precision",
       paramLabel = "SHARE",
       description =
@@ -67,7 +75,8 @@ final class RunCommand implements Action {
   @Override
   public int run(Console console) throws IOException {
     Scenario opened = flags.scenario(scenario, console);
-    RunRequest run = request(flags.simulation(opened), console);
+    Simulation simulation = flags.simulation(opened);
+    RunRequest run = request(simulation, console);
     PaperOptions options = paper.options();
     if (allCases && batch.isShard()) {
       throw new BadInput(
@@ -75,13 +84,17 @@ final class RunCommand implements Action {
           "",
           "--all-cases can't be used with --shard; run each case with --case");
     }
-    if (allCases || batch.isShard()) {
-      paper.refuseWith(allCases ? "--all-cases" : "--shard");
+    boolean hasPaper = !allCases && !batch.isShard() && only.isEmpty();
+    if (!hasPaper) {
+      paper.refuseWith(allCases ? "--all-cases" : batch.isShard() ? "--shard" : "--only");
+    }
+    if (!flags.namesSampler()) {
+      output.hintWith(new SoonerHint(simulation, only)::after);
     }
     Request<? extends Answer> whole =
         allCases
             ? run.inEveryCase()
-            : !batch.isShard() && paper.isWanted(output) ? PaperRequest.of(run, options) : run;
+            : hasPaper && paper.isWanted(output) ? PaperRequest.of(run, options) : run;
     return batch.answer(
         console, opened, whole, run::shard, output, !batch.isShard() && paper.isInText(output));
   }
@@ -93,6 +106,9 @@ final class RunCommand implements Action {
           run.withPercentile(
               NumberFlag.read(
                   Parameter.PERCENTILES, text.strip().replaceAll("^[pP]|%$", ""), "2.5,97.5"));
+    }
+    for (String name : only) {
+      run = run.withOnly(name);
     }
     run =
         precision == null

@@ -38,7 +38,9 @@ final class SimulationFlags {
   @Option(
       names = "--sampler",
       paramLabel = "NAME",
-      description = "random (the default), lhs or sobol.")
+      description =
+          "random, lhs or sobol, which needs the fewest trials. The default is random, but sobol"
+              + " for optimize.")
   private @Nullable String sampler;
 
   @Option(
@@ -59,6 +61,10 @@ final class SimulationFlags {
     }
     scenario = option == null ? scenario : scenario.withOption(option);
     return caseName == null ? scenario : scenario.withCase(caseName);
+  }
+
+  boolean namesSampler() {
+    return sampler != null;
   }
 
   Simulation simulation(Scenario scenario) {

@@ -8,8 +8,8 @@ abstract class DirectQuantiles implements Quantiles {
     fromProbabilities(values, values, count);
   }
 
-  /** Built on first use, because only correlated inputs need it. */
-  private static final class NormalCdf {
+  /** Built on first use, because only correlated or rotated draws need it. */
+  static final class NormalCdf {
     static final Quantiles TABLE = ScoreTable.of(Uniform.of(0, 1));
   }
 }

@@ -33,6 +33,16 @@ public final class StandardNormal {
     NormalTable.quantiles(p, z, count);
   }
 
+  /**
+   * Maps the first {@code count} scores to probabilities inside (0, 1), with an error under 1e-8.
+   */
+  public static void probabilities(double[] z, double[] p, int count) {
+    DirectQuantiles.NormalCdf.TABLE.fromScores(z, p, count);
+    for (int i = 0; i < count; i++) {
+      p[i] = Math.max(Math.min(p[i], 1 - 0x1p-53), 0x1p-53);
+    }
+  }
+
   static double logDensity(double z) {
     return -0.5 * z * z - LOG_ROOT_2_PI;
   }

@@ -20,6 +20,7 @@ public record Parameter(String name) {
   public static final Parameter SAMPLER = new Parameter("sampler");
   public static final Parameter THREADS = new Parameter("threads");
   public static final Parameter PERCENTILES = new Parameter("percentiles");
+  public static final Parameter ONLY = new Parameter("only");
   public static final Parameter PRECISION = new Parameter("precision");
   public static final Parameter ALL_CASES = new Parameter("all-cases");
   public static final Parameter BY = new Parameter("by");

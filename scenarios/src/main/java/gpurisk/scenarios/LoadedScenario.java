@@ -3,6 +3,8 @@ package gpurisk.scenarios;
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Graph;
 import gpurisk.engine.graph.GraphTraversal;
+import gpurisk.engine.run.Workers;
+import gpurisk.engine.sample.Aim;
 import gpurisk.models.Model;
 import gpurisk.problems.BadInput;
 import gpurisk.scenarios.compile.CompiledScenario;
@@ -20,14 +22,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A scenario that has been read, with its cases and options. */
 public final class LoadedScenario {
   private final ScenarioDocument document;
   private final DataFiles.Cache cache;
   private final DataExtracts extracts;
-  private final Map<Overrides, List<Draw>> draws = new ConcurrentHashMap<>();
+  private @Nullable List<Draw> draws;
+  private @Nullable Aim aim;
 
   /**
    * Reads a scenario. Most mistakes wait for {@link #compile}, so that all are reported together.
@@ -112,21 +115,41 @@ public final class LoadedScenario {
   }
 
   /**
-   * Returns the draws of the scenario, then those that its options and cases add, then those that
-   * the overrides add. A draw's place is so the same under every option and case.
+   * Returns the draws of the scenario, then those that its options and cases add. A draw's place is
+   * so the same under every option and case.
    */
-  public List<Draw> draws(Overrides overrides) {
-    Set<Draw> all = new LinkedHashSet<>(drawsOf(Overrides.BASE));
-    options().forEach(name -> all.addAll(drawsOf(Overrides.BASE.withOption(name))));
-    cases().forEach(name -> all.addAll(drawsOf(Overrides.BASE.withCase(name))));
-    if (!overrides.changes().isEmpty()) {
-      all.addAll(compileDraws(new Overrides(null, null, overrides.changes(), overrides.held())));
+  public synchronized List<Draw> draws() {
+    if (draws == null) {
+      Set<Draw> all = new LinkedHashSet<>(compileDraws(Overrides.BASE));
+      options().forEach(name -> all.addAll(compileDraws(Overrides.BASE.withOption(name))));
+      cases().forEach(name -> all.addAll(compileDraws(Overrides.BASE.withCase(name))));
+      draws = List.copyOf(all);
     }
-    return List.copyOf(all);
+    return draws;
   }
 
-  private List<Draw> drawsOf(Overrides overrides) {
-    return draws.computeIfAbsent(overrides, this::compileDraws);
+  /**
+   * Returns its draws under the formulas that some overrides give, whatever their option and case.
+   */
+  public List<Draw> drawsUnder(Overrides overrides) {
+    return overrides.changes().isEmpty()
+        ? List.of()
+        : compileDraws(new Overrides(null, null, overrides.changes(), overrides.held()));
+  }
+
+  /**
+   * Returns where to aim Sobol points. No override moves it, so that all variants meet the same
+   * draws.
+   */
+  public synchronized Aim aim(Workers workers) {
+    if (aim == null) {
+      try {
+        aim = Pilot.aim(compile(Overrides.BASE), workers);
+      } catch (BadInput needsAnOverride) {
+        aim = Aim.NONE;
+      }
+    }
+    return aim;
   }
 
   private List<Draw> compileDraws(Overrides overrides) {

@@ -92,7 +92,7 @@ public final class ScenarioSchema {
                 "seed",
                 count,
                 "sampler",
-                SchemaNodes.of("enum", List.of("random", "lhs", "sobol")))),
+                SchemaNodes.of("enum", List.of("random", "lhs", "sobol", "plain-sobol")))),
         "report",
         closed(
             "Words for the paper. They change no result.",

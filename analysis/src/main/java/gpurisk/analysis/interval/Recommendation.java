@@ -18,8 +18,12 @@ public record Recommendation(
   /** Within the band, waste is at most this many times the least. */
   public static final double BAND = 1.1;
 
+  /** Returns it for a scenario with failures, unless the run is for only some outputs. */
   public static Optional<Recommendation> of(TrialSource source, Equations equations) {
-    return equations.failures().map(failures -> of(MeanEfficiency.of(source, equations, failures)));
+    return equations
+        .failures()
+        .filter(_ -> source.settings().only().isEmpty())
+        .map(failures -> of(MeanEfficiency.of(source, equations, failures)));
   }
 
   /** Returns the minutes that {@code optimal} means for a run that awaits a search for them. */

@@ -8,8 +8,10 @@ import gpurisk.analysis.trials.GuardedTrials;
 import gpurisk.analysis.trials.OutputSummary;
 import gpurisk.analysis.trials.PaybackCurve;
 import gpurisk.analysis.trials.Sampling;
+import gpurisk.engine.run.TallyingRun;
 import gpurisk.engine.run.Workers;
 import gpurisk.engine.tally.Summary;
+import gpurisk.models.FiniteRun;
 import gpurisk.models.declare.Role;
 import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
@@ -46,7 +48,9 @@ public record StoppingRule(double share) {
   /** Runs at most the evaluator's number of trials. */
   public FinishedRun run(Evaluator limit) {
     long most = limit.settings().trials();
-    Evaluator evaluator = limit.withTrials(Math.min(FIRST_LOOK, most));
+    boolean isSobol = limit.settings().sampling() == Sampling.SOBOL;
+    Evaluator evaluator =
+        limit.withTrials(Math.min(isSobol ? TallyingRun.PILOT : FIRST_LOOK, most));
     CompiledScenario compiled = evaluator.compile();
     GuardedTrials trials = trials(evaluator, compiled);
     for (long done = 0; ; ) {
@@ -55,20 +59,24 @@ public record StoppingRule(double share) {
       trials.runTo(count);
       Evaluation soFar =
           Evaluation.withoutDoubts(compiled, trials, compiled.outputs().size(), Optional.empty());
-      double excess = largestError(soFar) / share;
+      double excess = largestError(soFar, !limit.settings().only().isEmpty()) / share;
       if (excess <= 1 || count == most) {
         return finished(evaluator, compiled, trials, excess);
       }
-      double wanted = count * Math.clamp(1.05 * excess * excess, 1.25, 16);
+      // Sobol's error falls at no known rate, and is least at round numbers in binary.
+      double wanted =
+          isSobol
+              ? (double) (count + (Long.highestOneBit(count) >> 1))
+              : count * Math.clamp(1.05 * excess * excess, 1.25, 16);
       evaluator =
           limit.withTrials(
               Math.min(Math.ceilDiv((long) wanted, Workers.BLOCK) * Workers.BLOCK, most));
       done = count;
-      // A much longer run is worth compiling afresh. A hypercube is cut for one number of trials,
-      // and a searched interval comes from the first ones.
+      // A hypercube is cut for one number of trials, and a searched interval comes from the first
+      // ones.
       if (evaluator.settings().sampling() == Sampling.LHS
-          || count < MeanEfficiency.TRIALS
-          || wanted > 8 * count) {
+          || (count < MeanEfficiency.TRIALS
+              && compiled.equations().finiteRun().flatMap(FiniteRun::bursts).isPresent())) {
         compiled = evaluator.compile();
         trials = trials(evaluator, compiled);
         done = 0;
@@ -102,9 +110,14 @@ public record StoppingRule(double share) {
         evaluator, compiled, excess > 1 ? figures.withWarnings(List.of(missed)) : figures);
   }
 
-  /** Returns the largest error: of the total cost or the main output, of NPV, and of payback. */
-  private static double largestError(Evaluation result) {
-    return Stream.concat(Stream.of(result.main()), result.output(Role.GAIN).stream())
+  /**
+   * Returns the largest error: of the total cost or the main output, of NPV, and of payback, or of
+   * all the outputs that were chosen.
+   */
+  private static double largestError(Evaluation result, boolean chosen) {
+    return (chosen
+            ? result.outputs().stream().filter(output -> output.role() != Role.PAYBACK_TIME)
+            : Stream.concat(Stream.of(result.main()), result.output(Role.GAIN).stream()))
         .mapToDouble(StoppingRule::error)
         .reduce(result.payback().map(PaybackCurve::error).orElse(0.0), Math::max);
   }

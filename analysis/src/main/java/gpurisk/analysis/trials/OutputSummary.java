@@ -17,9 +17,7 @@ public record OutputSummary(OutputSpec output, Summary summary) {
   }
 
   public double meanError() {
-    return isProbability()
-        ? Summary.shareError(summary.mean(), summary.count())
-        : summary.meanError();
+    return isProbability() ? summary.errorOfShareAbove(summary.mean()) : summary.meanError();
   }
 
   public Role role() {
@@ -35,7 +33,7 @@ public record OutputSummary(OutputSpec output, Summary summary) {
   }
 
   public Estimate shareAtMost(double value) {
-    return Estimate.ofShare(summary.shareAtMost(value), summary.count());
+    return share(summary.shareAtMost(value));
   }
 
   /** Returns the share of trials below a value. Those that equal it are left out, however many. */
@@ -51,7 +49,11 @@ public record OutputSummary(OutputSpec output, Summary summary) {
         notBelow = rank;
       }
     }
-    return Estimate.ofShare((double) below / (double) trials, trials);
+    return share((double) below / (double) trials);
+  }
+
+  private Estimate share(double below) {
+    return new Estimate(below, summary.errorOfShareBelow(below));
   }
 
   /** Returns a percentile's key in JSON, such as p90 or p2_5. */

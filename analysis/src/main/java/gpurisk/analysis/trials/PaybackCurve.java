@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 public record PaybackCurve(double probability, double error, List<Double> byMonth) {
   public static PaybackCurve of(Summary month, int horizon) {
     List<Double> byMonth = IntStream.rangeClosed(1, horizon).mapToObj(month::shareAtMost).toList();
-    return new PaybackCurve(
-        byMonth.getLast(), Summary.shareError(byMonth.getLast(), month.count()), byMonth);
+    return new PaybackCurve(byMonth.getLast(), month.errorOfShareBelow(byMonth.getLast()), byMonth);
   }
 }

@@ -14,20 +14,24 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * What decides a result besides the scenario.
  *
  * @param percentiles those to report, ascending, from 0 to 100
+ * @param only the outputs to work out, or none for all that a run has
  */
-public record RunSettings(long trials, long seed, Sampling sampling, List<Double> percentiles) {
+public record RunSettings(
+    long trials, long seed, Sampling sampling, List<Double> percentiles, List<String> only) {
 
   public static final RunSettings DEFAULT =
       new RunSettings(
           1_000_000,
           1,
           Sampling.RANDOM,
-          List.of(1.0, 5.0, 10.0, 25.0, 50.0, 70.0, 75.0, 80.0, 90.0, 95.0, 99.0));
+          List.of(1.0, 5.0, 10.0, 25.0, 50.0, 70.0, 75.0, 80.0, 90.0, 95.0, 99.0),
+          List.of());
 
   /** Returns the defaults, overlaid by a scenario's {@code simulation} section. */
   public static RunSettings of(LoadedScenario scenario, Diagnostics problems) {
@@ -35,7 +39,8 @@ public record RunSettings(long trials, long seed, Sampling sampling, List<Double
         read(scenario, "trials", RunSettings::trials, problems).orElse(DEFAULT.trials),
         read(scenario, "seed", RunSettings::seed, problems).orElse(DEFAULT.seed),
         read(scenario, "sampler", RunSettings::sampling, problems).orElse(DEFAULT.sampling),
-        DEFAULT.percentiles);
+        DEFAULT.percentiles,
+        DEFAULT.only);
   }
 
   public static long trials(String text, Place place) {
@@ -79,25 +84,34 @@ public record RunSettings(long trials, long seed, Sampling sampling, List<Double
           "",
           "there is no sampler " + Spelling.quoted(text) + Spelling.hintOrList(text, names));
     }
-    return Sampling.valueOf(text.toUpperCase(Locale.ROOT));
+    return Sampling.values()[names.indexOf(text.toLowerCase(Locale.ROOT))];
   }
 
   public RunSettings withTrials(long other) {
-    return new RunSettings(other, seed, sampling, percentiles);
+    return new RunSettings(other, seed, sampling, percentiles, only);
   }
 
   public RunSettings withSeed(long other) {
-    return new RunSettings(trials, other, sampling, percentiles);
+    return new RunSettings(trials, other, sampling, percentiles, only);
   }
 
   public RunSettings withSampling(Sampling other) {
-    return new RunSettings(trials, seed, other, percentiles);
+    return new RunSettings(trials, seed, other, percentiles, only);
   }
 
   public RunSettings plusPercentile(double percent) {
     TreeSet<Double> all = new TreeSet<>(percentiles);
     all.add(percent);
-    return new RunSettings(trials, seed, sampling, List.copyOf(all));
+    return new RunSettings(trials, seed, sampling, List.copyOf(all), only);
+  }
+
+  public RunSettings plusOnly(String output) {
+    return new RunSettings(
+        trials,
+        seed,
+        sampling,
+        percentiles,
+        Stream.concat(only.stream(), Stream.of(output)).distinct().sorted().toList());
   }
 
   private static <T> Optional<T> read(

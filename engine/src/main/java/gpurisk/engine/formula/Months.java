@@ -150,9 +150,9 @@ public record Months(Graph graph, int horizon) {
     return x.minus(decay(keep.times(keep), step.times(step)).dividedBy(2)).exp();
   }
 
-  /** Returns a fresh standard normal for every month. */
+  /** Returns a fresh standard normal for every month, from the stream that a draw seeds. */
   public Expr scores(Expr seed) {
-    return graph.call(new Shocks.Normal(), List.of(seed));
+    return graph.call(new Shocks.Normal(((Node.Input) seed.node()).draw()), List.of(seed));
   }
 
   /** Returns a fresh number in (0, 1) for every month. */

@@ -1,12 +1,13 @@
 package gpurisk.engine.formula;
 
 import gpurisk.engine.graph.Bounds;
+import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
-import gpurisk.engine.program.Program;
 import gpurisk.engine.sample.SplitMixStream;
 import gpurisk.engine.sample.Ziggurat;
 import java.util.List;
+import java.util.Optional;
 
 /** Independent monthly draws, from the stream that a trial's draw seeds. */
 public sealed interface Shocks extends Routine {
@@ -33,7 +34,12 @@ public sealed interface Shocks extends Routine {
   }
 
   /** A standard normal. Nothing needs it to keep the order of a uniform, so it is a ziggurat. */
-  record Normal() implements Shocks {
+  record Normal(Draw seed) implements Shocks {
+    @Override
+    public Optional<Draw> normalStream() {
+      return Optional.of(seed);
+    }
+
     @Override
     public void apply(double[][] arguments, double[][] results, int count, int month) {
       throw new IllegalStateException("shocks are drawn by forOneThread()");
@@ -42,17 +48,8 @@ public sealed interface Shocks extends Routine {
     @Override
     public Routine forOneThread() {
       Ziggurat ziggurat = new Ziggurat();
-      double[] next = new double[Program.WIDTH];
-      return (arguments, results, count, month) -> {
-        if (month == 1) {
-          ziggurat.start(arguments[0], count);
-        }
-        if (month % 2 == 1) {
-          ziggurat.pair(month / 2, results[0], next, count);
-        } else {
-          System.arraycopy(next, 0, results[0], 0, count);
-        }
-      };
+      return (arguments, results, count, month) ->
+          ziggurat.month(arguments[0], month, results[0], count);
     }
 
     /** One draw in 10^32 lies outside. */

@@ -5,7 +5,9 @@ public interface FusedLoop {
   /**
    * Computes every trial of the columns, in use or not.
    *
-   * @param which where each of the shape's scalars is in {@code scalars}
+   * @param columns the shape's, and then each month's values of those that are fed
+   * @param scalars the shape's, for each month in turn
+   * @param months 1, unless the shape spans months
    */
-  void run(double[][] columns, double[] scalars, int[] which);
+  void run(double[][] columns, double[] scalars, int months);
 }

@@ -2,6 +2,7 @@ package gpurisk.engine.fuse;
 
 import gpurisk.engine.graph.Op;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
 
 /**
  * How generated code holds the values of some neighbouring trials. Values are named by the local
@@ -16,6 +17,9 @@ abstract class Lanes {
 
   /** Returns how many trials one value holds. */
   abstract int count();
+
+  /** Returns the kind of local variable that holds a value. */
+  abstract TypeKind kind();
 
   /** Takes a double from the stack, and returns a value that has it in every lane. */
   abstract int broadcast();

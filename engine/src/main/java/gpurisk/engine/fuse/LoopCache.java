@@ -13,16 +13,17 @@ public final class LoopCache {
 
   private static final class Account {
     double work;
-    @Nullable FusedLoop loop;
+    @Nullable GeneratedLoop loop;
   }
 
   private final Map<Key, Account> accounts = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
    * Adds to a shape's work, and returns its loop once the work has reached a threshold. So many
-   * short runs of one shape, as in a sweep, get generated code as one long run does.
+   * short runs of one shape, as in a sweep, get generated code as one long run does. With a
+   * threshold of 0, it is used from the first.
    */
-  public synchronized Optional<FusedLoop> ask(
+  public synchronized Optional<GeneratedLoop> ask(
       Tier tier, LoopShape shape, int width, double work, double threshold) {
     if (accounts.size() > MOST_KEPT) {
       accounts.remove(accounts.keySet().iterator().next());
@@ -31,8 +32,10 @@ public final class LoopCache {
     account.work += work;
     if (account.loop == null && account.work >= threshold) {
       account.loop =
-          LoopGenerator.generate(
-              shape, width, tier == Tier.VECTOR ? VectorLanes::new : ScalarLanes::new);
+          new GeneratedLoop(
+              LoopGenerator.generate(
+                  shape, width, tier == Tier.VECTOR ? VectorLanes::new : ScalarLanes::new),
+              threshold == 0);
     }
     return Optional.ofNullable(account.loop);
   }

@@ -18,12 +18,13 @@ import java.lang.invoke.MethodHandles;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Writes the class of one fused loop. */
 final class LoopGenerator {
   private static final ClassDesc SELF = ClassDesc.of(LoopGenerator.class.getPackageName(), "Loop");
   private static final MethodTypeDesc RUN =
-      MethodTypeDesc.of(CD_void, CD_double.arrayType(2), CD_double.arrayType(), CD_int.arrayType());
+      MethodTypeDesc.of(CD_void, CD_double.arrayType(2), CD_double.arrayType(), CD_int);
 
   private final CodeBuilder code;
   private final Lanes lanes;
@@ -79,26 +80,65 @@ final class LoopGenerator {
       arrays[column] = code.allocateLocal(TypeKind.REFERENCE);
       code.aload(code.parameterSlot(0)).loadConstant(column).aaload().astore(arrays[column]);
     }
-    for (int scalar = 0; scalar < shape.scalars(); scalar++) {
-      code.aload(code.parameterSlot(1))
-          .aload(code.parameterSlot(2))
-          .loadConstant(scalar)
-          .iaload()
-          .daload();
-      values.put(~scalar, lanes.broadcast());
+    if (!shape.spansMonths()) {
+      for (int scalar = 0; scalar < shape.scalars(); scalar++) {
+        code.aload(code.parameterSlot(1)).loadConstant(scalar).daload();
+        values.put(~scalar, lanes.broadcast());
+      }
     }
     code.iconst_0().istore(index);
     Label top = code.newBoundLabel();
     Label end = code.newLabel();
     code.iload(index).loadConstant(width).if_icmpge(end);
-    for (Instruction step : shape.instructions()) {
-      int a = value(step.a());
-      values.put(
-          step.target(),
-          step.op() == Op.COPY ? a : lanes.apply(step.op(), a, value(step.b()), value(step.c())));
+    if (shape.spansMonths()) {
+      writeMonths(shape);
+    } else {
+      shape.instructions().forEach(this::write);
     }
     shape.stores().forEach(column -> lanes.store(arrays[column], index, value(column)));
     code.iinc(index, lanes.count()).goto_(top).labelBinding(end).return_();
+  }
+
+  /** Writes the inner loop, through which some neighbouring trials' values stay in registers. */
+  private void writeMonths(LoopShape shape) {
+    // The JIT drops the loads of columns that a month writes before it reads them.
+    IntStream.range(0, shape.columns()).forEach(this::value);
+    Map<Integer, Integer> carried = Map.copyOf(values);
+    int month = code.allocateLocal(TypeKind.INT);
+    code.iconst_0().istore(month);
+    Label top = code.newBoundLabel();
+    for (int i = 0; i < shape.fed().size(); i++) {
+      int array = code.allocateLocal(TypeKind.REFERENCE);
+      element(0, month, shape.fed().size(), shape.columns() + i).aaload().astore(array);
+      values.put(shape.fed().get(i), lanes.load(array, index));
+    }
+    for (int scalar = 0; scalar < shape.scalars(); scalar++) {
+      element(1, month, shape.scalars(), scalar).daload();
+      values.put(~scalar, lanes.broadcast());
+    }
+    shape.instructions().forEach(this::write);
+    // All are read before any is written, since one may be a copy of another's earlier value.
+    shape.stores().forEach(column -> code.loadLocal(lanes.kind(), value(column)));
+    values.putAll(carried);
+    shape.stores().reversed().forEach(column -> code.storeLocal(lanes.kind(), value(column)));
+    code.iinc(month, 1).iload(month).iload(code.parameterSlot(2)).if_icmplt(top);
+  }
+
+  /** Stacks an array parameter, and the index of one month's element in it. */
+  private CodeBuilder element(int parameter, int month, int stride, int offset) {
+    return code.aload(code.parameterSlot(parameter))
+        .iload(month)
+        .loadConstant(stride)
+        .imul()
+        .loadConstant(offset)
+        .iadd();
+  }
+
+  private void write(Instruction step) {
+    int a = value(step.a());
+    values.put(
+        step.target(),
+        step.op() == Op.COPY ? a : lanes.apply(step.op(), a, value(step.b()), value(step.c())));
   }
 
   private int value(int operand) {

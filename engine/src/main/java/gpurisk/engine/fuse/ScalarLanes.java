@@ -40,6 +40,11 @@ final class ScalarLanes extends Lanes {
   }
 
   @Override
+  TypeKind kind() {
+    return TypeKind.DOUBLE;
+  }
+
+  @Override
   int broadcast() {
     int value = code.allocateLocal(TypeKind.DOUBLE);
     code.dstore(value);

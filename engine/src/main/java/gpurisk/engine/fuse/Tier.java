@@ -31,6 +31,14 @@ public enum Tier {
     return this == VECTOR ? 6 * VectorApi.LANES : 12;
   }
 
+  /**
+   * Returns how large a whole month may be, to run in one loop that spans months. A larger one
+   * waits on its own chain of results.
+   */
+  public int mostSizeOfMonth() {
+    return this == VECTOR ? 88 : 0;
+  }
+
   public static int size(Op op) {
     return switch (op) {
       case COPY -> 0;

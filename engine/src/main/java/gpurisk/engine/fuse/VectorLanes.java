@@ -46,6 +46,11 @@ final class VectorLanes extends Lanes {
   }
 
   @Override
+  TypeKind kind() {
+    return TypeKind.REFERENCE;
+  }
+
+  @Override
   int broadcast() {
     int number = code.allocateLocal(TypeKind.DOUBLE);
     code.dstore(number);

@@ -1,6 +1,7 @@
 package gpurisk.engine.graph;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A calculation over columns that the graph can't express, such as a quantile or a training run.
@@ -27,6 +28,13 @@ public interface Routine {
   /** Returns bounds that hold for every result. */
   default Bounds bounds(List<Expr> arguments) {
     return Bounds.UNKNOWN;
+  }
+
+  /**
+   * Returns the draw that seeds it, if its result is an independent standard normal every month.
+   */
+  default Optional<Draw> normalStream() {
+    return Optional.empty();
   }
 
   /** Returns an instance for one thread's use. A routine with scratch state makes a new one. */

@@ -1,6 +1,6 @@
 package gpurisk.engine.program;
 
-import gpurisk.engine.fuse.FusedLoop;
+import gpurisk.engine.fuse.GeneratedLoop;
 import gpurisk.engine.fuse.Instruction;
 import gpurisk.engine.fuse.LoopShape;
 import gpurisk.engine.fuse.Tier;
@@ -8,22 +8,29 @@ import gpurisk.engine.graph.Op;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Replaces stretches of arithmetic by generated loops, which store only what is read later. */
 final class LoopFuser {
+  /** Spanning months saves nothing if values must be kept more often than once in so many. */
+  private static final int FEWEST_MONTHS = 3;
+
   private final Tier tier;
-  private final BiFunction<LoopShape, Integer, Optional<FusedLoop>> loops;
+  private final BiFunction<LoopShape, Integer, Optional<GeneratedLoop>> loops;
 
   /** The columns that something after the present step reads. Steps are visited last first. */
   private final BitSet needed = new BitSet();
 
   /** Takes the source of a shape's loop, which is told how many times each trial runs it. */
   LoopFuser(
-      Tier tier, BiFunction<LoopShape, Integer, Optional<FusedLoop>> loops, List<Integer> results) {
+      Tier tier,
+      BiFunction<LoopShape, Integer, Optional<GeneratedLoop>> loops,
+      List<Integer> results) {
     this.tier = tier;
     this.loops = loops;
     results.forEach(needed::set);
@@ -36,7 +43,10 @@ final class LoopFuser {
         reversed.add(fuse(loop));
       } else {
         reversed.addAll(
-            (isFusable(stretch.getFirst()) ? fused(stretch, repeats) : stretch).reversed());
+            (isFusable(stretch.getFirst())
+                    ? fused(stretch, repeats, false, List.of()).map(List::<Step>of).orElse(stretch)
+                    : stretch)
+                .reversed());
         stretch.reversed().forEach(this::passBack);
       }
     }
@@ -49,8 +59,41 @@ final class LoopFuser {
     // What a month reads before it writes, the month before must leave for it.
     loop.body().reversed().forEach(this::passBack);
     needed.or(afterwards);
+    Optional<Step> whole = inOneLoop(loop);
+    if (whole.isPresent()) {
+      loop.body().reversed().forEach(this::passBack);
+      return whole.get();
+    }
     List<Step> body = fuse(loop.body(), loop.afterMonth().size());
     return new Step.Loop(body, loop.firstMonth(), loop.afterMonth());
+  }
+
+  /** Fuses a small pass whole, if its only calls come first and need none of its arithmetic. */
+  private Optional<Step> inOneLoop(Step.Loop loop) {
+    List<Step> calls = loop.body().stream().takeWhile(Step.Invoke.class::isInstance).toList();
+    List<Step> rest = loop.body().subList(calls.size(), loop.body().size());
+    if (rest.isEmpty()
+        || !rest.stream().allMatch(this::isFusable)
+        || rest.stream().mapToInt(step -> Tier.size(((Step.Compute) step).op())).sum()
+            > tier.mostSizeOfMonth()
+        || loop.afterMonth().size()
+            < FEWEST_MONTHS
+                * loop.afterMonth().stream().filter(copies -> !copies.isEmpty()).count()) {
+      return Optional.empty();
+    }
+    Set<Integer> fed = new LinkedHashSet<>();
+    for (Step call : calls) {
+      if (call.reads().stream()
+          .anyMatch(
+              column ->
+                  !fed.contains(column)
+                      && loop.body().stream().anyMatch(step -> step.writes().contains(column)))) {
+        return Optional.empty();
+      }
+      fed.addAll(call.writes());
+    }
+    return fused(rest, loop.afterMonth().size(), true, List.copyOf(fed))
+        .map(arithmetic -> new Step.FusedMonths(loop, calls, List.copyOf(fed), arithmetic));
   }
 
   private List<List<Step>> stretches(List<Step> steps) {
@@ -90,11 +133,14 @@ final class LoopFuser {
         && (compute.op() != Op.EXP || compute.tame());
   }
 
-  private List<Step> fused(List<Step> stretch, int repeats) {
+  private Optional<Step.Fused> fused(
+      List<Step> stretch, int repeats, boolean spansMonths, List<Integer> fed) {
     Map<Integer, Integer> columns = new LinkedHashMap<>();
     Map<Integer, Integer> scalars = new LinkedHashMap<>();
     List<Instruction> instructions = new ArrayList<>();
-    List<Integer> stores = new ArrayList<>();
+    List<Integer> ownFed = fed.stream().map(column -> number(column, columns)).toList();
+    List<Integer> stores =
+        new ArrayList<>(ownFed.stream().filter(own -> needed.get(fed.get(own))).toList());
     for (Step step : stretch) {
       Step.Compute compute = (Step.Compute) step;
       int[] own = {compute.a(), compute.b(), compute.c(), compute.target()};
@@ -106,15 +152,15 @@ final class LoopFuser {
         stores.add(own[3]);
       }
     }
-    LoopShape shape = new LoopShape(instructions, stores, columns.size(), scalars.size());
     return loops
-        .apply(shape, repeats)
+        .apply(
+            new LoopShape(
+                instructions, stores, columns.size(), scalars.size(), spansMonths, ownFed),
+            repeats)
         .map(
             loop ->
-                List.<Step>of(
-                    new Step.Fused(
-                        loop, List.copyOf(columns.keySet()), List.copyOf(scalars.keySet()))))
-        .orElse(stretch);
+                new Step.Fused(
+                    loop, List.copyOf(columns.keySet()), List.copyOf(scalars.keySet()), stretch));
   }
 
   private static int number(int key, Map<Integer, Integer> numbers) {

@@ -1,13 +1,16 @@
 package gpurisk.engine.program;
 
 import gpurisk.engine.fuse.FusedLoop;
+import gpurisk.engine.fuse.GeneratedLoop;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Node;
 import gpurisk.engine.graph.Routine;
 import gpurisk.engine.sample.DrawSampler;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** One thread's columns for a program, and the means to run it over them. */
@@ -18,9 +21,13 @@ public final class Machine {
    */
   private static final int PADDING = 6;
 
+  /** The columns that calls may fill ahead of a loop that spans months. */
+  private static final int FED_COLUMNS = 16;
+
   private final List<Integer> results;
   private final DrawSampler sampler;
   private final double[][] columns;
+  private final List<Expr> values;
   private final double[] scalars;
   private final int[] monthlyScalars;
   private final Node.Series[] series;
@@ -35,9 +42,9 @@ public final class Machine {
 
   public Machine(Program program, DrawSampler sampler) {
     results = program.results;
-    this.sampler = sampler;
+    this.sampler = sampler.forOneThread();
     columns = new double[program.columns][Program.WIDTH + PADDING];
-    List<Expr> values = program.scalars;
+    values = program.scalars;
     scalars = values.stream().mapToDouble(scalar -> scalar.valueIn(1)).toArray();
     monthlyScalars =
         IntStream.range(0, scalars.length).filter(i -> values.get(i).monthly()).toArray();
@@ -68,21 +75,27 @@ public final class Machine {
     return switch (step) {
       case Step.Compute compute -> () -> Kernels.run(compute, columns, scalars, count);
       case Step.Fused fused -> {
-        FusedLoop loop = fused.loop();
+        FusedLoop loop = fused.loop().code();
         double[][] own = select(fused.columns());
         int[] which = fused.scalars().stream().mapToInt(Integer::intValue).toArray();
-        yield () -> loop.run(own, scalars, which);
+        double[] numbers = new double[which.length];
+        yield either(
+            fused.loop(),
+            () -> {
+              for (int i = 0; i < which.length; i++) {
+                numbers[i] = scalars[which[i]];
+              }
+              loop.run(own, numbers, 1);
+            },
+            fused.plain());
       }
+      case Step.FusedMonths months ->
+          either(months.arithmetic().loop(), bindMonths(months), List.of(months.plain()));
       case Step.Sample sample -> {
         DrawSampler.Source source = sampler.source(sample.draw());
         yield () -> source.fill(first, columns[sample.target()], count);
       }
-      case Step.Invoke invoke -> {
-        Routine routine = routines.computeIfAbsent(invoke, _ -> invoke.routine().forOneThread());
-        double[][] arguments = select(invoke.arguments());
-        double[][] targets = select(invoke.results());
-        yield () -> routine.apply(arguments, targets, count, month);
-      }
+      case Step.Invoke invoke -> bindCall(invoke, column -> columns[column]);
       case Step.Loop loop -> {
         Runnable[] body = bind(loop.body());
         Runnable[][] afterMonth = new Runnable[loop.afterMonth().size()][];
@@ -92,13 +105,91 @@ public final class Machine {
     };
   }
 
-  private void runMonths(Runnable[] body, int firstMonth, Runnable[][] afterMonth) {
-    for (month = firstMonth; month < firstMonth + afterMonth.length; month++) {
-      for (int i = 0; i < series.length; i++) {
-        scalars[monthlyScalars[i]] = series[i].at(month);
+  private Runnable either(GeneratedLoop loop, Runnable generated, List<Step> steps) {
+    Runnable[] actions = bind(steps);
+    Runnable plain = () -> runAll(actions);
+    return () -> loop.choose(generated, plain, count == Program.WIDTH);
+  }
+
+  private Runnable bindCall(Step.Invoke invoke, IntFunction<double[]> column) {
+    Routine routine = routines.computeIfAbsent(invoke, _ -> own(invoke.routine()));
+    double[][] arguments = invoke.arguments().stream().map(column::apply).toArray(double[][]::new);
+    double[][] targets = invoke.results().stream().map(column::apply).toArray(double[][]::new);
+    return () -> routine.apply(arguments, targets, count, month);
+  }
+
+  private Routine own(Routine shared) {
+    Routine routine = shared.forOneThread();
+    return shared
+        .normalStream()
+        .flatMap(sampler::steering)
+        .<Routine>map(
+            steering ->
+                (arguments, targets, trials, now) -> {
+                  routine.apply(arguments, targets, trials, now);
+                  steering.apply(first, targets[0], trials, now);
+                })
+        .orElse(routine);
+  }
+
+  /** Cuts a pass into spans, each of which ends where values are kept or the columns run out. */
+  private Runnable bindMonths(Step.FusedMonths pass) {
+    Step.Loop plain = pass.plain();
+    Step.Fused arithmetic = pass.arithmetic();
+    int fed = pass.fed().size();
+    int ordinary = arithmetic.columns().size();
+    int longest = Math.min(plain.afterMonth().size(), Math.max(FED_COLUMNS / Math.max(fed, 1), 2));
+    double[][] own = Arrays.copyOf(select(arithmetic.columns()), ordinary + longest * fed);
+    for (int i = ordinary; i < own.length; i++) {
+      own[i] = new double[Program.WIDTH + PADDING];
+    }
+    List<Runnable> actions = new ArrayList<>();
+    for (int done = 0, span = 0; done < plain.afterMonth().size(); ) {
+      int now = plain.firstMonth() + done;
+      int offset = ordinary + span++ * fed;
+      actions.add(() -> month = now);
+      for (Step call : pass.calls()) {
+        actions.add(
+            bindCall(
+                (Step.Invoke) call,
+                column ->
+                    pass.fed().contains(column)
+                        ? own[offset + pass.fed().indexOf(column)]
+                        : columns[column]));
       }
+      List<Step.Compute> copies = plain.afterMonth().get(done++);
+      if (span == longest || !copies.isEmpty() || done == plain.afterMonth().size()) {
+        int months = span;
+        double[] numbers =
+            IntStream.rangeClosed(now - span + 1, now)
+                .boxed()
+                .flatMapToDouble(
+                    m ->
+                        arithmetic.scalars().stream()
+                            .mapToDouble(scalar -> values.get(scalar).valueIn(m)))
+                .toArray();
+        actions.add(() -> arithmetic.loop().code().run(own, numbers, months));
+
+        actions.addAll(List.of(bind(copies)));
+        span = 0;
+      }
+    }
+    Runnable[] all = actions.toArray(Runnable[]::new);
+    return () -> runAll(all);
+  }
+
+  private void setMonth(int now) {
+    month = now;
+    for (int i = 0; i < series.length; i++) {
+      scalars[monthlyScalars[i]] = series[i].at(now);
+    }
+  }
+
+  private void runMonths(Runnable[] body, int firstMonth, Runnable[][] afterMonth) {
+    for (int i = 0; i < afterMonth.length; i++) {
+      setMonth(firstMonth + i);
       runAll(body);
-      runAll(afterMonth[month - firstMonth]);
+      runAll(afterMonth[i]);
     }
   }
 

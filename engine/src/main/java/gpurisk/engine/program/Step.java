@@ -1,6 +1,6 @@
 package gpurisk.engine.program;
 
-import gpurisk.engine.fuse.FusedLoop;
+import gpurisk.engine.fuse.GeneratedLoop;
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Op;
 import gpurisk.engine.graph.Routine;
@@ -44,11 +44,21 @@ sealed interface Step {
   }
 
   /** A stretch of arithmetic as generated code, with the columns and scalars to give it. */
-  record Fused(FusedLoop loop, List<Integer> columns, List<Integer> scalars) implements Step {}
+  record Fused(GeneratedLoop loop, List<Integer> columns, List<Integer> scalars, List<Step> plain)
+      implements Step {}
 
   record Sample(Draw draw, int target) implements Step {}
 
   record Invoke(Routine routine, List<Integer> arguments, List<Integer> results) implements Step {}
+
+  /**
+   * A pass through some months whose arithmetic is all in one generated loop.
+   *
+   * @param calls those that start each month, which are run some months ahead
+   * @param fed the columns that they write
+   */
+  record FusedMonths(Loop plain, List<Step> calls, List<Integer> fed, Fused arithmetic)
+      implements Step {}
 
   /**
    * A pass through some months.

@@ -2,8 +2,6 @@ package gpurisk.engine.program;
 
 import gpurisk.engine.fuse.LoopCache;
 import gpurisk.engine.fuse.Tier;
-import gpurisk.engine.graph.Expr;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.DoubleAdder;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +12,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TierPolicy {
   /**
-   * The trials, times the months, at which a generated loop has paid for itself. Compiling one
-   * takes the JIT about 0.2 s, and it saves about 1 ns each time.
+   * The trials, times the months, at which loading the means to generate code has paid for itself.
    */
-  private static final double BREAK_EVEN = 2e8;
+  private static final double WORTH_LOADING = Double.parseDouble(System.getProperty("wl", "1e8"));
+
+  /**
+   * The operations at which one generated loop has: compiling it takes the JIT about 0.1 s, and it
+   * saves about 0.1 ns on each.
+   */
+  private static final double WORTH_COMPILING = Double.parseDouble(System.getProperty("wc", "1e9"));
 
   private final @Nullable String forced = System.getProperty("gpurisk.tier");
   private final LoopCache loops = new LoopCache();
@@ -25,9 +28,10 @@ public final class TierPolicy {
   /** The work asked for so far. Until it could pay for any loop, none is looked for. */
   private final DoubleAdder asked = new DoubleAdder();
 
-  /** Compiles for so many trials, with generated code wherever it will repay its cost. */
-  public Program compile(List<Expr> roots, long trials) {
-    Program plain = Program.of(roots);
+  /**
+   * Returns a plain program with generated code wherever so many more trials will repay its cost.
+   */
+  public Program choose(Program plain, long trials) {
     if (forced != null) {
       return force(plain, Tier.valueOf(forced.toUpperCase(Locale.ROOT)));
     }
@@ -37,9 +41,9 @@ public final class TierPolicy {
             .max()
             .orElse(1);
     asked.add((double) trials * months);
-    return asked.sum() < BREAK_EVEN
+    return asked.sum() < WORTH_LOADING
         ? plain
-        : fused(plain, Tier.VECTOR.orAvailable(), trials, BREAK_EVEN);
+        : fused(plain, Tier.VECTOR.orAvailable(), trials, WORTH_COMPILING);
   }
 
   /** Fuses all of a plain program that a tier can, or all that the next best tier can. */
@@ -52,7 +56,12 @@ public final class TierPolicy {
         new LoopFuser(
             tier,
             (shape, repeats) ->
-                loops.ask(tier, shape, Program.WIDTH, (double) trials * repeats, threshold),
+                loops.ask(
+                    tier,
+                    shape,
+                    Program.WIDTH,
+                    (double) trials * repeats * shape.size(),
+                    threshold),
             plain.results);
     return new Program(fuser.fuse(plain.steps, 1), plain.scalars, plain.results, plain.columns);
   }

@@ -23,12 +23,18 @@ public final class TallyingRun {
   /** The first trials, which choose each output's buckets. */
   public static final int PILOT = 4096;
 
-  private final Program program;
+  /** The pilot is kept only if the heap has room for so many, as a sweep runs several at once. */
+  private static final int ROOM_FOR_PILOTS = 16;
+
+  private final Program plain;
   private final DrawSampler sampler;
   private final Workers workers;
   private final int faults;
   private final List<Tally> tallies = new ArrayList<>();
   private final AtomicLongArray counts;
+
+  /** Each root's values in the first trials, or none if there is no room to keep them. */
+  private final double[][] pilot;
 
   /**
    * Compiles the expressions and looks at the first trials, without counting them yet.
@@ -47,15 +53,28 @@ public final class TallyingRun {
     List<Expr> roots = new ArrayList<>(outputs);
     roots.addAll(faults);
     roots.addAll(counted);
-    this.program = workers.compile(roots, trials);
+    this.plain = Program.of(roots);
     this.sampler = sampler;
     this.workers = workers;
     this.faults = faults.size();
     this.counts = new AtomicLongArray(counted.size());
-    int pilot = (int) Math.min(trials, PILOT);
-    for (double[] first : TrialValues.of(program, outputs.size(), sampler, 0, pilot, workers)) {
-      tallies.add(new Tally(BucketGrid.of(first)));
+    int kept =
+        Workers.fitting((long) Double.BYTES * PILOT * roots.size()) >= ROOM_FOR_PILOTS
+            ? roots.size()
+            : 0;
+    int count = (int) Math.min(trials, PILOT);
+    double[][] first =
+        TrialValues.of(
+            workers.tiered(plain, count),
+            Math.max(kept, outputs.size()),
+            sampler,
+            0,
+            count,
+            workers);
+    for (int i = 0; i < outputs.size(); i++) {
+      tallies.add(new Tally(BucketGrid.of(first[i]), sampler.hasScrambles()));
     }
+    pilot = Arrays.copyOf(first, kept);
   }
 
   /**
@@ -69,6 +88,7 @@ public final class TallyingRun {
 
   /** As {@link #run(long, long)}, but may stop early. Returns the end of the trials added. */
   public long run(long from, long to, BooleanSupplier stop) {
+    Program program = workers.tiered(plain, to - from);
     int sets = Workers.fitting((long) Recorder.BYTES * tallies.size());
     Map<Integer, Recorder[]> recorders = new ConcurrentHashMap<>();
     AtomicInteger parts = new AtomicInteger();
@@ -77,7 +97,9 @@ public final class TallyingRun {
         .run(
             from,
             to,
-            () -> new Part(recorders.computeIfAbsent(parts.getAndIncrement() % sets, _ -> set())),
+            () ->
+                new Part(
+                    program, recorders.computeIfAbsent(parts.getAndIncrement() % sets, _ -> set())),
             stop);
   }
 
@@ -88,7 +110,7 @@ public final class TallyingRun {
 
   /** Forgets the trials added so far. */
   public void clear() {
-    tallies.replaceAll(tally -> new Tally(tally.grid()));
+    tallies.replaceAll(tally -> new Tally(tally.grid(), sampler.hasScrambles()));
     for (int i = 0; i < counts.length(); i++) {
       counts.set(i, 0);
     }
@@ -127,17 +149,24 @@ public final class TallyingRun {
   }
 
   private final class Part implements Workers.ColumnTask {
-    private final Machine machine = new Machine(program, sampler);
+    private final Machine machine;
     private final Recorder[] recorders;
     private final long[] own = new long[counts.length()];
 
-    Part(Recorder[] recorders) {
+    Part(Program program, Recorder[] recorders) {
+      machine = new Machine(program, sampler);
       this.recorders = recorders;
     }
 
     @Override
     public void run(long first, int count) {
-      machine.run(first, count);
+      if (pilot.length > 0 && first + count <= pilot[0].length) {
+        for (int root = 0; root < pilot.length; root++) {
+          System.arraycopy(pilot[root], (int) first, machine.result(root), 0, count);
+        }
+      } else {
+        machine.run(first, count);
+      }
       int failedAt = count;
       int failed = -1;
       for (int check = 0; check < faults + recorders.length; check++) {

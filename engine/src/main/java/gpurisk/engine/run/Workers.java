@@ -97,7 +97,11 @@ public final class Workers {
 
   /** Compiles for so many trials, with generated code wherever it will repay its cost. */
   public Program compile(List<Expr> roots, long trials) {
-    return engine.tiers().compile(roots, trials);
+    return tiered(Program.of(roots), trials);
+  }
+
+  Program tiered(Program plain, long trials) {
+    return engine.tiers().choose(plain, trials);
   }
 
   /**

@@ -1,6 +1,7 @@
 package gpurisk.engine.sample;
 
 import gpurisk.engine.graph.Draw;
+import java.util.Optional;
 
 /** Gives each draw its number in every trial. The number depends on nothing but the two. */
 public interface DrawSampler {
@@ -10,5 +11,28 @@ public interface DrawSampler {
     void fill(long first, double[] column, int count);
   }
 
+  /** Turns one stream's independent normals into others, just as independent, for one thread. */
+  interface Steering {
+    /** Changes a month's column in place. Months arrive in order, from 1. */
+    void apply(long first, double[] column, int count, int month);
+  }
+
   Source source(Draw draw);
+
+  /** Returns what it does to the monthly normals that a draw seeds, if anything. */
+  default Optional<Steering> steering(Draw seed) {
+    return Optional.empty();
+  }
+
+  /** Returns the same numbers for one thread, whose sources may then share their work. */
+  default DrawSampler forOneThread() {
+    return this;
+  }
+
+  /**
+   * Tells whether its trials take turns among {@link Scrambles#COUNT} independent sets of points.
+   */
+  default boolean hasScrambles() {
+    return false;
+  }
 }

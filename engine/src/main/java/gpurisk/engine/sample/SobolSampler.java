@@ -1,75 +1,145 @@
 package gpurisk.engine.sample;
 
+import gpurisk.distributions.StandardNormal;
 import gpurisk.engine.graph.Draw;
+import gpurisk.engine.tally.Scrambles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.math3.random.SobolSequenceGenerator;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Sobol's sequence, with Owen's scrambling by a hash (Laine and Karras, 2011). Each listed draw has
- * a dimension. Any other draw, and any past the library's last dimension, is pseudo-random.
+ * Gives each listed draw a coordinate of Sobol's points. Any other draw, and any past the library's
+ * last dimension, is pseudo-random.
  */
 public final class SobolSampler implements DrawSampler {
-  private static final int MOST_DIMENSIONS = 1000;
-
-  /** The library gives 2^30 points. Later trials repeat them under another scrambling. */
-  private static final int BITS = 30;
-
   private final long seed;
+  private final SobolPoints points;
+  private final Aim aim;
+  private final Map<Draw, Integer> dimensions = new HashMap<>();
+  private @Nullable Supplier<List<Draw>> later;
 
-  /** Each draw's direction numbers, with their bits reversed, which is how they are scrambled. */
-  private final Map<Draw, long[]> directions = new HashMap<>();
-
-  public SobolSampler(long seed, List<Draw> draws) {
+  private SobolSampler(
+      long seed, int scrambles, Aim aim, List<Draw> draws, Supplier<List<Draw>> later) {
     this.seed = seed;
-    List<Draw> spread = draws.stream().filter(draw -> !draw.seed()).limit(MOST_DIMENSIONS).toList();
-    SobolSequenceGenerator points = new SobolSequenceGenerator(Math.max(spread.size(), 1));
-    for (int bit = 0; bit < BITS; bit++) {
-      // Points come in Gray-code order, so this one is the direction number itself.
-      double[] point = points.skipTo((2 << bit) - 1);
-      for (int d = 0; d < spread.size(); d++) {
-        directions.computeIfAbsent(spread.get(d), _ -> new long[BITS])[bit] =
-            Long.reverse((long) (point[d] * 0x1p52) << 12);
-      }
-    }
+    this.points = new SobolPoints(Integer.numberOfTrailingZeros(scrambles));
+    this.aim = aim;
+    this.later = later;
+    aim.order.forEach(draw -> dimensions.put(draw, dimensions.size()));
+    list(draws);
+  }
+
+  /**
+   * Returns aimed points, in several scrambles whose spread gives the errors.
+   *
+   * @param later more draws, which are asked for only if one is met that is not among the others
+   */
+  public static SobolSampler aimed(
+      long seed, Aim aim, List<Draw> draws, Supplier<List<Draw>> later) {
+    return new SobolSampler(seed, Scrambles.COUNT, aim, draws, later);
+  }
+
+  /** Returns one scramble, with a draw on each axis. */
+  public static SobolSampler plain(long seed, List<Draw> draws, Supplier<List<Draw>> later) {
+    return new SobolSampler(seed, 1, Aim.NONE, draws, later);
+  }
+
+  @Override
+  public boolean hasScrambles() {
+    return points.scrambleBits() > 0;
   }
 
   @Override
   public Source source(Draw draw) {
-    long[] own = directions.get(draw);
-    if (own == null) {
-      return new RandomSampler(seed).source(draw);
+    return forOneThread().source(draw);
+  }
+
+  @Override
+  public Optional<Steering> steering(Draw stream) {
+    return forOneThread().steering(stream);
+  }
+
+  @Override
+  public DrawSampler forOneThread() {
+    return new Rotation();
+  }
+
+  private void list(List<Draw> draws) {
+    draws.stream()
+        .filter(draw -> !draw.seed())
+        .forEachOrdered(draw -> dimensions.putIfAbsent(draw, dimensions.size()));
+  }
+
+  /** Returns the numbers of a draw or a stream, before any rotation. */
+  private synchronized Source coordinate(Draw draw) {
+    if (later != null && !dimensions.containsKey(draw)) {
+      list(later.get());
+      later = null;
     }
-    long key = SplitMixStream.key(seed, draw.key());
+    int dimension = dimensions.getOrDefault(draw, SobolPoints.MOST_DIMENSIONS);
+    Draw own = draw.seed() ? new Draw("sum of " + draw.key(), false) : draw;
+    return dimension < SobolPoints.MOST_DIMENSIONS
+        ? points.coordinate(dimension, SplitMixStream.key(seed, own.key()))
+        : new RandomSampler(seed).source(own);
+  }
+
+  private Source scoresOf(Draw draw) {
+    Source numbers = coordinate(draw);
     return (first, column, count) -> {
-      for (int done = 0; done < count; ) {
-        int place = (int) ((first + done) % (1 << BITS));
-        int part = Math.min(count - done, (1 << BITS) - place);
-        fill(own, SplitMixStream.at(key, (first + done) >> BITS), place, column, done, part);
-        done += part;
-      }
+      numbers.fill(first, column, count);
+      StandardNormal.quantiles(column, column, count);
     };
   }
 
-  private static void fill(
-      long[] directions, long key, int first, double[] column, int offset, int count) {
-    long point = 0;
-    for (int gray = first ^ (first >>> 1); gray != 0; gray &= gray - 1) {
-      point ^= directions[Integer.numberOfTrailingZeros(gray)];
+  /** One thread's rotated scores, which are worked out together for each column of trials. */
+  private final class Rotation implements DrawSampler {
+    private final List<Source> axes =
+        aim.rotated.stream().map(SobolSampler.this::scoresOf).toList();
+    private double[][] scores = {};
+    private double[] scratch = {};
+    private long from;
+    private int size;
+
+    @Override
+    public Source source(Draw draw) {
+      int axis = aim.rotated.indexOf(draw);
+      if (draw.seed() || axis < 0) {
+        return draw.seed() ? new RandomSampler(seed).source(draw) : coordinate(draw);
+      }
+      return (first, column, count) ->
+          StandardNormal.probabilities(rotated(first, count)[axis], column, count);
     }
-    long shift = SplitMixStream.at(key, 0);
-    long factor = SplitMixStream.at(key, 1) | 1;
-    long second = SplitMixStream.at(key, 2);
-    for (int i = 0; i < count; i++) {
-      // Sums and products carry upwards only, so each digit's flip depends on the digits before it.
-      long x = point + shift;
-      x ^= x * 0x9e3779b97f4a7c16L;
-      x = x * factor + second;
-      x ^= x * 0xbf58476d1ce4e5baL;
-      x ^= x * 0x94d049bb133111ecL;
-      column[offset + i] = SplitMixStream.unit(Long.reverse(x));
-      point ^= directions[Math.min(Integer.numberOfTrailingZeros(first + i + 1), BITS - 1)];
+
+    @Override
+    public Optional<Steering> steering(Draw stream) {
+      int axis = aim.rotated.indexOf(stream);
+      return Optional.ofNullable(aim.streams.get(stream))
+          .map(
+              weights ->
+                  new StreamSteering(
+                      axis < 0
+                          ? scoresOf(stream)
+                          : (first, column, count) ->
+                              System.arraycopy(rotated(first, count)[axis], 0, column, 0, count),
+                      weights));
+    }
+
+    private double[][] rotated(long first, int count) {
+      if (first != from || count > size) {
+        if (count > scratch.length) {
+          scores = new double[axes.size()][count];
+          scratch = new double[count];
+        }
+        for (int axis = 0; axis < scores.length; axis++) {
+          axes.get(axis).fill(first, scores[axis], count);
+        }
+        aim.rotate(scores, scratch, count);
+        from = first;
+        size = count;
+      }
+      return scores;
     }
   }
 }

@@ -47,12 +47,29 @@ public final class Ziggurat {
 
   private long[] keys = {};
   private long[] hashes = {};
+  private double[] next = {};
+
+  /**
+   * Fills a column with one month of the streams that these draws seed. Months come in order from
+   * 1.
+   */
+  public void month(double[] seeds, int month, double[] column, int count) {
+    if (month == 1) {
+      start(seeds, count);
+    }
+    if (month % 2 == 1) {
+      pair(month / 2, column, next, count);
+    } else {
+      System.arraycopy(next, 0, column, 0, count);
+    }
+  }
 
   /** Starts on the streams that these draws seed. */
-  public void start(double[] seeds, int count) {
+  void start(double[] seeds, int count) {
     if (keys.length < count) {
       keys = new long[count];
       hashes = new long[count];
+      next = new double[count];
     }
     for (int i = 0; i < count; i++) {
       keys[i] = Double.doubleToRawLongBits(seeds[i]);
@@ -60,7 +77,7 @@ public final class Ziggurat {
   }
 
   /** Fills two columns with the normals of one pair in each trial's stream. */
-  public void pair(int pair, double[] first, double[] second, int count) {
+  void pair(int pair, double[] first, double[] second, int count) {
     long position = pair * POSITIONS;
     hash(keys, position, hashes, count);
     for (int i = inner(hashes, first, second, 0, count);

@@ -3,6 +3,7 @@ package gpurisk.engine.tally;
 import gpurisk.engine.program.Program;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A thread's way into a tally. It counts in bytes, which keeps twenty outputs in the processor's
@@ -21,6 +22,7 @@ public final class Recorder {
   private static final long INFINITY_BITS = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
 
   private final Tally tally;
+  private final @Nullable Scrambles scrambles;
   private final double[] rest = new double[Program.WIDTH];
   private final byte[] counts = new byte[2 * BucketGrid.HALF];
   private final double[] held = new double[128];
@@ -51,6 +53,7 @@ public final class Recorder {
 
   public Recorder(Tally tally) {
     this.tally = tally;
+    scrambles = tally.scrambles == null ? null : new Scrambles();
     firstNearZero = Math.clamp(tally.grid.firstNearZero + BucketGrid.HALF, 0, counts.length);
     endNearZero = Math.clamp(tally.grid.lastNearZero + BucketGrid.HALF + 1, 0, counts.length);
     Arrays.fill(counts, firstNearZero, endNearZero, (byte) -1);
@@ -63,6 +66,18 @@ public final class Recorder {
    * @return the index of the first value that is not a number, or -1
    */
   public synchronized int record(double[] values, int count) {
+    if (scrambles != null) {
+      scrambles.record(tally.grid, values, count);
+    }
+    if (count > 0
+        && values[0] == tally.grid.centre
+        && Arrays.equals(values, 1, count, values, 0, count - 1)) {
+      // An output that never varies would otherwise be a possible extreme in every trial.
+      min = Math.min(min, values[0]);
+      max = Math.max(max, values[0]);
+      tally.count(values[0], count);
+      return -1;
+    }
     if (infinities == 0 || count > rest.length) {
       return add(values, count);
     }
@@ -188,6 +203,9 @@ public final class Recorder {
       tally.count(held, holding);
       tally.buckets.addAll(-BucketGrid.HALF, counts);
       tally.buckets.add(tally.grid.key(0), zeros);
+      if (scrambles != null && tally.scrambles != null) {
+        scrambles.moveTo(tally.scrambles);
+      }
       sum.moveTo(tally.sum);
       squares.moveTo(tally.squares);
       tally.minusInfinities += minusInfinities;

@@ -30,6 +30,7 @@ public final class Summary {
   private final double highestFinite;
   private final double mean;
   private final double sd;
+  private final EffectiveTrials effective;
 
   Summary(TallySnapshot totals) {
     TallySnapshot.Extremes extremes = totals.extremes();
@@ -38,6 +39,7 @@ public final class Summary {
     below = extremes.minusInfinities();
     finite = buckets.total();
     count = totals.trials();
+    effective = new EffectiveTrials(count, totals.scrambles());
     lowestFinite = extremes.min();
     highestFinite = extremes.max();
     small =
@@ -60,7 +62,8 @@ public final class Summary {
 
   /** Returns the summary of values that are already in memory. None may be "not a number". */
   public static Summary of(double[] values) {
-    Tally tally = new Tally(BucketGrid.of(Arrays.copyOf(values, Math.min(values.length, 4096))));
+    Tally tally =
+        new Tally(BucketGrid.of(Arrays.copyOf(values, Math.min(values.length, 4096))), false);
     Recorder recorder = new Recorder(tally);
     if (recorder.record(values, values.length) >= 0) {
       throw new IllegalArgumentException("a value is not a number");
@@ -70,10 +73,19 @@ public final class Summary {
   }
 
   /** Returns the error of a share of independent trials, by Wilson's interval. It is never 0. */
-  public static double shareError(double share, long trials) {
+  public static double shareError(double share, double trials) {
     double weight = Z95 * Z95 / trials;
     double half = Math.sqrt(weight * share * (1 - share) + weight * weight / 4);
     return (half + weight * Math.abs(share - 0.5)) / (1 + weight);
+  }
+
+  /** Returns the error of the share of its trials that are below some value. */
+  public double errorOfShareBelow(double share) {
+    return shareError(share, effective.ofShare(share));
+  }
+
+  public double errorOfShareAbove(double share) {
+    return shareError(share, effective.ofShare(1 - share));
   }
 
   public long count() {
@@ -102,7 +114,7 @@ public final class Summary {
   }
 
   public double meanError() {
-    return Z95 * sd / Math.sqrt((double) count);
+    return Z95 * sd / Math.sqrt(effective.ofMean(sd / grid.unit));
   }
 
   public double min() {
@@ -125,7 +137,8 @@ public final class Summary {
     if (Double.isInfinite(value)) {
       return INFINITY;
     }
-    long reach = (long) Math.ceil(Z95 * Math.sqrt(count * percent * (100 - percent)) / 100);
+    double ratio = (double) count / effective.near(percent / 100);
+    long reach = (long) Math.ceil(Z95 * Math.sqrt(count * percent * (100 - percent) * ratio) / 100);
     double sampling = Math.max(atRank(rank + reach) - value, value - atRank(rank - reach));
     return sampling + storageError(value);
   }

@@ -17,19 +17,23 @@ public final class Tally {
   /** The values near zero again, by their own size. Null if earlier trials were not so counted. */
   private final @Nullable PagedCounts small;
 
+  final @Nullable Scrambles scrambles;
   long minusInfinities;
   long infinities;
   double min = Double.POSITIVE_INFINITY;
   double max = Double.NEGATIVE_INFINITY;
 
-  public Tally(BucketGrid grid) {
+  /** Starts from no trials, and counts each scramble's apart too if there are any. */
+  public Tally(BucketGrid grid, boolean hasScrambles) {
     this.grid = grid;
+    scrambles = hasScrambles ? new Scrambles() : null;
     small = new PagedCounts();
   }
 
   /** Starts from trials that were counted before. */
   public Tally(TallySnapshot totals) {
     grid = totals.grid();
+    scrambles = totals.scrambles().map(Scrambles::copy).orElse(null);
     buckets.addAll(totals.buckets());
     PagedCounts earlier = new PagedCounts();
     totals.small().ifPresent(earlier::addAll);
@@ -49,11 +53,16 @@ public final class Tally {
   /** Counts finite values in their buckets. */
   synchronized void count(double[] values, int count) {
     for (int i = 0; i < count; i++) {
-      int key = grid.key(values[i]);
-      buckets.add(key, 1);
-      if (small != null && grid.isNearZero(key) && SmallValues.key(values[i]) != 0) {
-        small.add(SmallValues.key(values[i]), 1);
-      }
+      count(values[i], 1);
+    }
+  }
+
+  /** Counts so many trials of one finite value. */
+  synchronized void count(double value, long trials) {
+    int key = grid.key(value);
+    buckets.add(key, trials);
+    if (small != null && grid.isNearZero(key) && SmallValues.key(value) != 0) {
+      small.add(SmallValues.key(value), trials);
     }
   }
 
@@ -69,6 +78,7 @@ public final class Tally {
         buckets.packed(),
         Optional.ofNullable(small).map(PagedCounts::packed),
         new TallySnapshot.Sums(sum.units(), squares.units()),
-        new TallySnapshot.Extremes(minusInfinities, infinities, min, max));
+        new TallySnapshot.Extremes(minusInfinities, infinities, min, max),
+        Optional.ofNullable(scrambles).map(Scrambles::copy));
   }
 }

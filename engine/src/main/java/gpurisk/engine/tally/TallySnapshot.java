@@ -41,6 +41,7 @@ public final class TallySnapshot {
   private final Optional<PackedCounts> small;
   private final Sums sums;
   private final Extremes extremes;
+  private final Optional<Scrambles> scrambles;
   private final long trials;
 
   TallySnapshot(
@@ -48,12 +49,14 @@ public final class TallySnapshot {
       PackedCounts buckets,
       Optional<PackedCounts> small,
       Sums sums,
-      Extremes extremes) {
+      Extremes extremes,
+      Optional<Scrambles> scrambles) {
     this.grid = grid;
     this.buckets = buckets;
     this.small = small;
     this.sums = sums;
     this.extremes = extremes;
+    this.scrambles = scrambles;
     trials = add(add(buckets.total(), extremes.minusInfinities), extremes.infinities);
   }
 
@@ -68,7 +71,8 @@ public final class TallySnapshot {
       PackedCounts buckets,
       Optional<PackedCounts> small,
       Sums sums,
-      Extremes extremes) {
+      Extremes extremes,
+      Optional<Scrambles> scrambles) {
     require(
         buckets.total()
             == buckets.between(-LAST_KEY, -FIRST_FAR_KEY)
@@ -87,7 +91,9 @@ public final class TallySnapshot {
             : Double.isFinite(extremes.min)
                 && Double.isFinite(extremes.max)
                 && extremes.min <= extremes.max);
-    return new TallySnapshot(grid, buckets, small, sums, extremes);
+    TallySnapshot totals = new TallySnapshot(grid, buckets, small, sums, extremes, scrambles);
+    scrambles.ifPresent(each -> require(each.trials() == totals.trials));
+    return totals;
   }
 
   public BucketGrid grid() {
@@ -111,6 +117,10 @@ public final class TallySnapshot {
     return extremes;
   }
 
+  public Optional<Scrambles> scrambles() {
+    return scrambles;
+  }
+
   public long trials() {
     return trials;
   }
@@ -129,7 +139,8 @@ public final class TallySnapshot {
         buckets.plus(other.buckets),
         small.flatMap(own -> other.small.map(own::plus)),
         sums.plus(other.sums),
-        extremes.plus(other.extremes));
+        extremes.plus(other.extremes),
+        scrambles.flatMap(own -> other.scrambles.map(own::plus)));
   }
 
   /**

@@ -55,7 +55,7 @@ class EvenSamplersTest {
 
   @Test
   void scramblingKeepsSobolsNet() {
-    DrawSampler sampler = new SobolSampler(5, DRAWS);
+    DrawSampler sampler = SobolSampler.plain(5, DRAWS, List::of);
     double[] x = column(sampler, 0, 0, 1024);
     double[] y = column(sampler, 1, 0, 1024);
     for (int columns = 1; columns <= 1024; columns *= 2) {
@@ -79,7 +79,7 @@ class EvenSamplersTest {
         List.of(
             new LatinSampler(1, 1000),
             new LatinSampler(1, 1_000_000_000_000L),
-            new SobolSampler(1, FEW))) {
+            SobolSampler.plain(1, FEW, List::of), SobolSampler.aimed(1, Aim.NONE, FEW, List::of))) {
       double[] together = column(sampler, 3, first, 50);
       assertThat(
               IntStream.range(0, 50)
@@ -95,7 +95,7 @@ class EvenSamplersTest {
   void bothAreUnbiasedAndBeatRandomSampling() {
     double random = spread(RandomSampler::new);
     assertThat(spread(seed -> new LatinSampler(seed, 2048))).isLessThan(random / 2);
-    assertThat(spread(seed -> new SobolSampler(seed, FEW))).isLessThan(random / 10);
+    assertThat(spread(seed -> SobolSampler.plain(seed, FEW, List::of))).isLessThan(random / 10);
   }
 
   private static double spread(LongFunction<DrawSampler> samplers) {

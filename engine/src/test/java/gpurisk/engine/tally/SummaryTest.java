@@ -77,7 +77,7 @@ class SummaryTest {
   @Test
   void columnsAfterAnInfinityCountTheirOwnAndPlaceANaN() {
     double never = Double.POSITIVE_INFINITY;
-    Tally tally = new Tally(BucketGrid.of(new double[] {1, 2, 3}));
+    Tally tally = new Tally(BucketGrid.of(new double[] {1, 2, 3}), false);
     Recorder recorder = new Recorder(tally);
     recorder.record(new double[] {1, never, 2}, 3);
     recorder.record(new double[] {never, -never, 3, never, 4, 9}, 5);

@@ -86,10 +86,10 @@ class WideOutputsTest {
   void partsAddUpToTheWholeAndCanBeTakenUp(DoubleUnaryOperator shape) {
     double[] values = values(shape);
     BucketGrid grid = BucketGrid.of(Arrays.copyOf(values, 4096));
-    TallySnapshot first = tally(new Tally(grid), Arrays.copyOf(values, 9000));
+    TallySnapshot first = tally(new Tally(grid, false), Arrays.copyOf(values, 9000));
     double[] rest = Arrays.copyOfRange(values, 9000, COUNT);
     List<Double> whole = percentiles(Summary.of(values));
-    assertThat(percentiles(tally(new Tally(grid), rest).plus(first).summary())).isEqualTo(whole);
+    assertThat(percentiles(tally(new Tally(grid, false), rest).plus(first).summary())).isEqualTo(whole);
     assertThat(percentiles(tally(new Tally(first), rest).summary())).isEqualTo(whole);
   }
 
@@ -117,11 +117,11 @@ class WideOutputsTest {
 
   private static TallySnapshot withoutSmallValues(TallySnapshot totals) {
     return TallySnapshot.of(
-        totals.grid(), totals.buckets(), Optional.empty(), totals.sums(), totals.extremes());
+        totals.grid(), totals.buckets(), Optional.empty(), totals.sums(), totals.extremes(), Optional.empty());
   }
 
   private static TallySnapshot tally(double[] values) {
-    return tally(new Tally(BucketGrid.of(Arrays.copyOf(values, 4096))), values);
+    return tally(new Tally(BucketGrid.of(Arrays.copyOf(values, 4096)), false), values);
   }
 
   /** Flushes twice, as threads that share a recorder do. */

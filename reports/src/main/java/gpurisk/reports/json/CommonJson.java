@@ -44,7 +44,7 @@ final class CommonJson {
           .text("version", _ -> Release.VERSION)
           .whole("trials", RunSettings::trials)
           .whole("seed", RunSettings::seed)
-          .text("sampler", settings -> settings.sampling().key());
+          .text("sampler", settings -> settings.sampling().family());
 
   /** They have no place, since a result must not depend on where its files were. */
   static final JsonShape<List<Diagnostic>> DIAGNOSTICS =

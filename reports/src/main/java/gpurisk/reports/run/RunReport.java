@@ -19,7 +19,10 @@ public final class RunReport {
     RunTables tables = new RunTables(result);
     List<OutputSummary> headline =
         result.figures().outputs().stream()
-            .filter(outcome -> outcome.role().prominence() != Role.Prominence.DETAIL)
+            .filter(
+                outcome ->
+                    outcome.role().prominence() != Role.Prominence.DETAIL
+                        || result.settings().only().contains(outcome.name()))
             .toList();
     Report report = wording.report(result);
     Section section =

@@ -22,6 +22,9 @@ public final class RunVerdict {
   public static String of(RunSummary result) {
     Wording wording = new Wording(result.scenario());
     OutputSummary main = result.figures().main();
+    if (!result.settings().only().isEmpty()) {
+      return ofSome(result, wording);
+    }
     return main.role() == Role.USERS
         ? custom(result, wording)
         : result.scenario().has(Role.DURATION)
@@ -49,6 +52,17 @@ public final class RunVerdict {
         CheckpointReport.band(advice),
         CheckpointReport.drift(scenario),
         fixed ? "The figures above use the scenario's own interval." : "");
+  }
+
+  /** Says no more than the outputs that were asked for can show. */
+  private static String ofSome(RunSummary result, Wording wording) {
+    return Wording.sentences(
+        result.figures().main().role() == Role.PAYBACK_TIME ? "" : custom(result, wording),
+        payback(result),
+        "Only "
+            + String.join(", ", result.settings().only())
+            + (result.settings().only().size() == 1 ? " was" : " were")
+            + " worked out.");
   }
 
   private static String custom(RunSummary result, Wording wording) {
@@ -140,10 +154,11 @@ public final class RunVerdict {
                 + " in "
                 + Wording.often(payback.probability())
                 + (likely ? ", with an even chance by month " + (before + 1) : "");
-    boolean gains = result.figures().gain().orElseThrow().summary().mean() >= 0;
+    boolean agrees =
+        result.figures().gain().filter(gain -> (gain.summary().mean() >= 0) == likely).isPresent();
     return "The purchase pays back "
         + when
-        + (likely == gains ? "." : ", but payback counts no cost of capital, loan, tax or resale.");
+        + (agrees ? "." : ", but payback counts no cost of capital, loan, tax or resale.");
   }
 
   private static String cost(RunSummary result, Wording wording) {

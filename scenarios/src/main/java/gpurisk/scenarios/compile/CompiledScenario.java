@@ -9,11 +9,15 @@ import gpurisk.models.declare.CompiledOutput;
 import gpurisk.models.declare.OutputSpec;
 import gpurisk.models.declare.Role;
 import gpurisk.models.declare.Unit;
+import gpurisk.problems.Code;
 import gpurisk.problems.Diagnostic;
+import gpurisk.problems.Parameter;
 import gpurisk.problems.Place;
+import gpurisk.problems.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -49,6 +53,49 @@ public record CompiledScenario(
 
   public Optional<CompiledOutput> output(Role role) {
     return outputs.stream().filter(output -> output.spec().role() == role).findFirst();
+  }
+
+  /**
+   * Returns it with only these outputs and no breakdown, or whole if none is named. Payback keeps
+   * the outputs which tell whether anything was bought, since it would mislead without them.
+   *
+   * @throws BadInput if it has no such output
+   */
+  public CompiledScenario only(List<String> names) {
+    if (names.isEmpty()) {
+      return this;
+    }
+    for (String name : names) {
+      if (output(name).isEmpty()) {
+        throw Parameter.ONLY.refuse(
+            Code.INVALID_ARGUMENT,
+            "there is no output "
+                + Spelling.quoted(name)
+                + Spelling.hintOrList(name, outputs.stream().map(CompiledOutput::name).toList()));
+      }
+    }
+    Set<Role> besides =
+        output(Role.PAYBACK_TIME).filter(time -> names.contains(time.name())).isPresent()
+            ? Set.of(Role.PURCHASED, Role.PURCHASED_AND_PAID_BACK)
+            : Set.of();
+    return new CompiledScenario(
+        file,
+        model,
+        currency,
+        identity,
+        months,
+        equations,
+        outputs.stream()
+            .filter(
+                output -> names.contains(output.name()) || besides.contains(output.spec().role()))
+            .toList(),
+        Map.of(),
+        assumptions,
+        defaults,
+        correlations,
+        guards,
+        ambiguities,
+        warnings);
   }
 
   /** Returns the gain after any loan and tax. */
