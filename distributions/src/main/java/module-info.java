@@ -2,6 +2,7 @@
 module gpurisk.distributions {
   requires org.apache.commons.numbers.gamma;
   requires org.apache.commons.numbers.rootfinder;
+  requires org.jspecify;
 
   exports gpurisk.distributions to
       gpurisk.engine,

@@ -35,7 +35,20 @@ public final class Beta implements Distribution {
 
   @Override
   public double atScore(double z) {
-    double position = shape.position(z);
+    return atPosition(shape.position(z));
+  }
+
+  @Override
+  public double quickQuantile(double p) {
+    return quickAtScore(NormalTable.quantile(p));
+  }
+
+  @Override
+  public double quickAtScore(double z) {
+    return atPosition(shape.quickPosition(z));
+  }
+
+  private double atPosition(double position) {
     double share = shape.value(position);
     return share <= 0.5
         ? min + (max - min) * share

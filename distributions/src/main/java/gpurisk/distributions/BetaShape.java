@@ -127,4 +127,8 @@ record BetaShape(double a, double b) implements Shape {
     return (StandardNormal.logCdf(z) + Math.log(a) - logPeak) / a
         - (1 + 1 / odds) * Math.log1p(odds);
   }
+
+  double quickPosition(double z) {
+    return PositionTable.BETA.position(a, b, z);
+  }
 }

@@ -25,6 +25,19 @@ public final class Binomial extends Counts {
   }
 
   @Override
+  public double quickQuantile(double p) {
+    return quickAtScore(NormalTable.quantile(p));
+  }
+
+  @Override
+  boolean quicklyReaches(double count, double z) {
+    BetaShape next = new BetaShape(count + 1, tries - count);
+    return PositionTable.holds(next.a()) && PositionTable.holds(next.b())
+        ? next.value(next.quickPosition(-z)) >= chance
+        : super.quicklyReaches(count, z);
+  }
+
+  @Override
   double most() {
     return tries;
   }

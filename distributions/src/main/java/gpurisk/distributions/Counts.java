@@ -1,5 +1,7 @@
 package gpurisk.distributions;
 
+import java.util.function.LongPredicate;
+
 /** A distribution of whole numbers from 0, whose quantiles are found by search from a guess. */
 abstract sealed class Counts implements Distribution permits Bernoulli, Binomial, Poisson {
   /** Doubles stop telling whole numbers apart here. */
@@ -14,8 +16,22 @@ abstract sealed class Counts implements Distribution permits Bernoulli, Binomial
   /** Returns a value near the quantile at a finite score. */
   abstract double guess(double z);
 
+  /** Tells whether the quantile at a score is at most a count, to the error of a table. */
+  boolean quicklyReaches(double count, double z) {
+    return scoreOfCount(count) >= z;
+  }
+
   @Override
   public final double atScore(double z) {
+    return search(z, count -> scoreOfCount((double) count) >= z);
+  }
+
+  @Override
+  public final double quickAtScore(double z) {
+    return search(z, count -> quicklyReaches((double) count, z));
+  }
+
+  private double search(double z, LongPredicate reaches) {
     if (Double.isInfinite(z)) {
       return z < 0 ? 0 : most();
     }
@@ -25,7 +41,7 @@ abstract sealed class Counts implements Distribution permits Bernoulli, Binomial
     }
     long last = Math.min((long) most(), LAST_EXACT);
     long start = Math.min((long) guess, last - 1);
-    return (double) Roots.first(count -> scoreOfCount((double) count) >= z, start, 0, last);
+    return (double) Roots.first(reaches, start, 0, last);
   }
 
   @Override

@@ -42,4 +42,17 @@ public interface Distribution {
   default Quantiles tabulate() {
     return ScoreTable.of(this);
   }
+
+  /**
+   * Returns {@link #quantile} in the way that is fastest for a single draw, with up to ten times
+   * the error of {@link #tabulate}.
+   */
+  default double quickQuantile(double p) {
+    return quantile(p);
+  }
+
+  /** Likewise for {@link #atScore}. */
+  default double quickAtScore(double z) {
+    return atScore(z);
+  }
 }

@@ -55,6 +55,16 @@ public final class Gamma implements Distribution {
   }
 
   @Override
+  public double quickQuantile(double p) {
+    return quickAtScore(NormalTable.quantile(p));
+  }
+
+  @Override
+  public double quickAtScore(double z) {
+    return scale * shape.value(shape.quickPosition(z));
+  }
+
+  @Override
   public double score(double x) {
     return shape.scoreOfValue(x / scale);
   }

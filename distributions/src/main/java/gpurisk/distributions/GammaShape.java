@@ -71,4 +71,8 @@ record GammaShape(double a) implements Shape {
     double bound = (StandardNormal.logCdf(z) + Math.log(a) - logPeak) / a - 1;
     return excess > -1 ? Math.max(bound, 3 * Math.log1p(excess)) : bound;
   }
+
+  double quickPosition(double z) {
+    return PositionTable.GAMMA.position(a, 1, z);
+  }
 }

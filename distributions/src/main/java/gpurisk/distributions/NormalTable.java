@@ -44,18 +44,20 @@ final class NormalTable {
 
   static void quantiles(double[] probabilities, double[] scores, int count) {
     for (int i = 0; i < count; i++) {
-      double p = probabilities[i];
-      // Rounding chooses the tail, because a branch would be mispredicted half the time.
-      double signedTail = Math.rint(p) - p;
-      double tail = Math.abs(signedTail);
-      if (tail >= SMALLEST) {
-        int at = (int) (Double.doubleToRawLongBits(signedTail) >>> SHIFT) & MASK;
-        double t = tail - START[at];
-        double size = VALUE[at] + t * (SLOPE[at] + t * (SQUARE[at] + t * CUBE[at]));
-        scores[i] = Math.copySign(size, signedTail);
-      } else {
-        scores[i] = StandardNormal.quantile(p);
-      }
+      scores[i] = quantile(probabilities[i]);
     }
+  }
+
+  static double quantile(double p) {
+    // Rounding chooses the tail, because a branch would be mispredicted half the time.
+    double signedTail = Math.rint(p) - p;
+    double tail = Math.abs(signedTail);
+    if (!(tail >= SMALLEST)) {
+      return StandardNormal.quantile(p);
+    }
+    int at = (int) (Double.doubleToRawLongBits(signedTail) >>> SHIFT) & MASK;
+    double t = tail - START[at];
+    double size = VALUE[at] + t * (SLOPE[at] + t * (SQUARE[at] + t * CUBE[at]));
+    return Math.copySign(size, signedTail);
   }
 }

@@ -34,6 +34,19 @@ public final class Poisson extends Counts {
   }
 
   @Override
+  public double quickQuantile(double p) {
+    return mean > SMALL_MEAN ? quickAtScore(NormalTable.quantile(p)) : quantile(p);
+  }
+
+  @Override
+  boolean quicklyReaches(double count, double z) {
+    GammaShape wait = new GammaShape(count + 1);
+    return PositionTable.holds(wait.a())
+        ? wait.value(wait.quickPosition(-z)) >= mean
+        : super.quicklyReaches(count, z);
+  }
+
+  @Override
   double most() {
     return Double.POSITIVE_INFINITY;
   }

@@ -28,6 +28,9 @@ final class EvenEfficiency implements MeanEfficiency {
   /** exp(L (R + P)): how much restarts, and failures before a save is usable, stretch a cycle. */
   private final double[] stretch;
 
+  private final double[] hazards;
+  private final double[] scratch;
+
   /** Takes the values of {@link FailureTerms#all}. There are as many trials as rates. */
   private EvenEfficiency(double[]... terms) {
     rate = terms[0];
@@ -36,6 +39,8 @@ final class EvenEfficiency implements MeanEfficiency {
     restart = terms[3];
     saveHours = terms[4];
     stretch = new double[rate.length];
+    hazards = new double[rate.length];
+    scratch = new double[rate.length];
     for (int i = 0; i < rate.length; i++) {
       stretch[i] = FastExp.of(rate[i] * (restart[i] + persist[i]));
     }
@@ -112,13 +117,21 @@ final class EvenEfficiency implements MeanEfficiency {
             .getPoint());
   }
 
-  private double over(int most, double hours) {
+  private synchronized double over(int most, double hours) {
     Cancellation.check();
     int count = Math.min(most, rate.length);
+    // The steps of cycle(), each in a loop short enough for the JIT to vectorise.
+    for (int i = 0; i < count; i++) {
+      hazards[i] = rate[i] * (Math.max(hours, persist[i]) + stall[i]);
+    }
+    ExpRel.exprel(hazards, scratch, count);
+    for (int i = 0; i < count; i++) {
+      double t = Math.max(hours, persist[i]);
+      scratch[i] = t / (stretch[i] * (t + stall[i]) * scratch[i] + saveHours[i]);
+    }
     double sum = 0;
     for (int i = 0; i < count; i++) {
-      double t = hours > persist[i] ? hours : persist[i];
-      sum += t / (cycle(i, t) + saveHours[i]);
+      sum += scratch[i];
     }
     return sum / count;
   }

@@ -18,10 +18,24 @@ public final class ExpRel {
 
   /** The same for one number. */
   public static double exprel(double x) {
+    return x * x < 0.1 ? nearZero(x) : (FastExp.of(x) - 1) / x;
+  }
+
+  /** The same for the first so many of an array. */
+  public static void exprel(double[] x, double[] results, int count) {
+    for (int i = 0; i < count; i++) {
+      results[i] = nearZero(x[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      if (!(x[i] * x[i] < 0.1)) {
+        results[i] = exprel(x[i]);
+      }
+    }
+  }
+
+  private static double nearZero(double x) {
     double square = x * x;
     double odd = (square + 420) * square + 15120;
-    return square < 0.1
-        ? 2 * odd / ((square * 30 + 3360) * square + 30240 - odd * x)
-        : (FastExp.of(x) - 1) / x;
+    return 2 * odd / ((square * 30 + 3360) * square + 30240 - odd * x);
   }
 }

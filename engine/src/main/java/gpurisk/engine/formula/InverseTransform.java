@@ -11,7 +11,6 @@ import gpurisk.engine.graph.Bounds;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -124,12 +123,15 @@ public final class InverseTransform {
       double[] variate = arguments[arguments.length - 1];
       double[] values = new double[arguments.length - 1];
       for (int i = 0; i < count; i++) {
-        int trial = i;
-        Arrays.setAll(values, a -> arguments[a][trial]);
+        for (int a = 0; a < values.length; a++) {
+          values[a] = arguments[a][i];
+        }
         try {
           Distribution distribution = family.apply(values);
           results[0][i] =
-              isScore ? distribution.atScore(variate[i]) : distribution.quantile(variate[i]);
+              isScore
+                  ? distribution.quickAtScore(variate[i])
+                  : distribution.quickQuantile(variate[i]);
         } catch (InvalidParameter refused) {
           results[0][i] = Double.NaN;
         }

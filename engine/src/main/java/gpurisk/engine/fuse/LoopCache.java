@@ -13,17 +13,16 @@ public final class LoopCache {
 
   private static final class Account {
     double work;
-    @Nullable GeneratedLoop loop;
+    @Nullable FusedLoop loop;
   }
 
   private final Map<Key, Account> accounts = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
    * Adds to a shape's work, and returns its loop once the work has reached a threshold. So many
-   * short runs of one shape, as in a sweep, get generated code as one long run does. With a
-   * threshold of 0, it is used from the first.
+   * short runs of one shape, as in a sweep, get generated code as one long run does.
    */
-  public synchronized Optional<GeneratedLoop> ask(
+  public synchronized Optional<FusedLoop> ask(
       Tier tier, LoopShape shape, int width, double work, double threshold) {
     if (accounts.size() > MOST_KEPT) {
       accounts.remove(accounts.keySet().iterator().next());
@@ -32,10 +31,8 @@ public final class LoopCache {
     account.work += work;
     if (account.loop == null && account.work >= threshold) {
       account.loop =
-          new GeneratedLoop(
-              LoopGenerator.generate(
-                  shape, width, tier == Tier.VECTOR ? VectorLanes::new : ScalarLanes::new),
-              threshold == 0);
+          LoopGenerator.generate(
+              shape, width, tier == Tier.VECTOR ? VectorLanes::new : ScalarLanes::new);
     }
     return Optional.ofNullable(account.loop);
   }

@@ -1,6 +1,6 @@
 package gpurisk.engine.program;
 
-import gpurisk.engine.fuse.GeneratedLoop;
+import gpurisk.engine.fuse.FusedLoop;
 import gpurisk.engine.fuse.Instruction;
 import gpurisk.engine.fuse.LoopShape;
 import gpurisk.engine.fuse.Tier;
@@ -21,16 +21,14 @@ final class LoopFuser {
   private static final int FEWEST_MONTHS = 3;
 
   private final Tier tier;
-  private final BiFunction<LoopShape, Integer, Optional<GeneratedLoop>> loops;
+  private final BiFunction<LoopShape, Integer, Optional<FusedLoop>> loops;
 
   /** The columns that something after the present step reads. Steps are visited last first. */
   private final BitSet needed = new BitSet();
 
   /** Takes the source of a shape's loop, which is told how many times each trial runs it. */
   LoopFuser(
-      Tier tier,
-      BiFunction<LoopShape, Integer, Optional<GeneratedLoop>> loops,
-      List<Integer> results) {
+      Tier tier, BiFunction<LoopShape, Integer, Optional<FusedLoop>> loops, List<Integer> results) {
     this.tier = tier;
     this.loops = loops;
     results.forEach(needed::set);
@@ -159,8 +157,7 @@ final class LoopFuser {
             repeats)
         .map(
             loop ->
-                new Step.Fused(
-                    loop, List.copyOf(columns.keySet()), List.copyOf(scalars.keySet()), stretch));
+                new Step.Fused(loop, List.copyOf(columns.keySet()), List.copyOf(scalars.keySet())));
   }
 
   private static int number(int key, Map<Integer, Integer> numbers) {

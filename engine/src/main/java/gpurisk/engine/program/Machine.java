@@ -1,7 +1,6 @@
 package gpurisk.engine.program;
 
 import gpurisk.engine.fuse.FusedLoop;
-import gpurisk.engine.fuse.GeneratedLoop;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Node;
 import gpurisk.engine.graph.Routine;
@@ -75,22 +74,18 @@ public final class Machine {
     return switch (step) {
       case Step.Compute compute -> () -> Kernels.run(compute, columns, scalars, count);
       case Step.Fused fused -> {
-        FusedLoop loop = fused.loop().code();
+        FusedLoop loop = fused.loop();
         double[][] own = select(fused.columns());
         int[] which = fused.scalars().stream().mapToInt(Integer::intValue).toArray();
         double[] numbers = new double[which.length];
-        yield either(
-            fused.loop(),
-            () -> {
-              for (int i = 0; i < which.length; i++) {
-                numbers[i] = scalars[which[i]];
-              }
-              loop.run(own, numbers, 1);
-            },
-            fused.plain());
+        yield () -> {
+          for (int i = 0; i < which.length; i++) {
+            numbers[i] = scalars[which[i]];
+          }
+          loop.run(own, numbers, 1);
+        };
       }
-      case Step.FusedMonths months ->
-          either(months.arithmetic().loop(), bindMonths(months), List.of(months.plain()));
+      case Step.FusedMonths months -> bindMonths(months);
       case Step.Sample sample -> {
         DrawSampler.Source source = sampler.source(sample.draw());
         yield () -> source.fill(first, columns[sample.target()], count);
@@ -103,12 +98,6 @@ public final class Machine {
         yield () -> runMonths(body, loop.firstMonth(), afterMonth);
       }
     };
-  }
-
-  private Runnable either(GeneratedLoop loop, Runnable generated, List<Step> steps) {
-    Runnable[] actions = bind(steps);
-    Runnable plain = () -> runAll(actions);
-    return () -> loop.choose(generated, plain, count == Program.WIDTH);
   }
 
   private Runnable bindCall(Step.Invoke invoke, IntFunction<double[]> column) {
@@ -168,7 +157,7 @@ public final class Machine {
                         arithmetic.scalars().stream()
                             .mapToDouble(scalar -> values.get(scalar).valueIn(m)))
                 .toArray();
-        actions.add(() -> arithmetic.loop().code().run(own, numbers, months));
+        actions.add(() -> arithmetic.loop().run(own, numbers, months));
 
         actions.addAll(List.of(bind(copies)));
         span = 0;

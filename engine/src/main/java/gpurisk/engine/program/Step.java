@@ -1,22 +1,18 @@
 package gpurisk.engine.program;
 
-import gpurisk.engine.fuse.GeneratedLoop;
+import gpurisk.engine.fuse.FusedLoop;
 import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Op;
 import gpurisk.engine.graph.Routine;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** One instruction of a program. Its numbers name columns, or scalars when they are negative. */
 sealed interface Step {
   /** Returns the columns that a plain step reads. */
   default List<Integer> reads() {
     return switch (this) {
-      case Compute compute ->
-          Stream.of(compute.a, compute.b, compute.c)
-              .filter(operand -> operand >= 0)
-              .distinct()
-              .toList();
+      case Compute compute -> compute.columns();
       case Invoke invoke -> invoke.arguments;
       default -> List.of();
     };
@@ -38,14 +34,23 @@ sealed interface Step {
    *     no special cases
    */
   record Compute(Op op, int target, int a, int b, int c, boolean tame) implements Step {
+    private List<Integer> columns() {
+      List<Integer> columns = new ArrayList<>(3);
+      for (int operand : new int[] {a, b, c}) {
+        if (operand >= 0 && !columns.contains(operand)) {
+          columns.add(operand);
+        }
+      }
+      return columns;
+    }
+
     static Compute copy(int target, int source) {
       return new Compute(Op.COPY, target, source, source, source, false);
     }
   }
 
   /** A stretch of arithmetic as generated code, with the columns and scalars to give it. */
-  record Fused(GeneratedLoop loop, List<Integer> columns, List<Integer> scalars, List<Step> plain)
-      implements Step {}
+  record Fused(FusedLoop loop, List<Integer> columns, List<Integer> scalars) implements Step {}
 
   record Sample(Draw draw, int target) implements Step {}
 

@@ -14,13 +14,13 @@ public final class TierPolicy {
   /**
    * The trials, times the months, at which loading the means to generate code has paid for itself.
    */
-  private static final double WORTH_LOADING = Double.parseDouble(System.getProperty("wl", "1e8"));
+  private static final double WORTH_LOADING = 2e8;
 
   /**
    * The operations at which one generated loop has: compiling it takes the JIT about 0.1 s, and it
-   * saves about 0.1 ns on each.
+   * saves about 0.2 ns on each.
    */
-  private static final double WORTH_COMPILING = Double.parseDouble(System.getProperty("wc", "1e9"));
+  private static final double WORTH_COMPILING = 5e8;
 
   private final @Nullable String forced = System.getProperty("gpurisk.tier");
   private final LoopCache loops = new LoopCache();

@@ -26,6 +26,11 @@ public final class TallyingRun {
   /** The pilot is kept only if the heap has room for so many, as a sweep runs several at once. */
   private static final int ROOM_FOR_PILOTS = 16;
 
+  /**
+   * A run this short has its tier chosen once. A longer one may be stopped early, or be a shard.
+   */
+  private static final int SHORT_RUN = 1 << 15;
+
   private final Program plain;
   private final DrawSampler sampler;
   private final Workers workers;
@@ -35,6 +40,11 @@ public final class TallyingRun {
 
   /** Each root's values in the first trials, or none if there is no room to keep them. */
   private final double[][] pilot;
+
+  private Program program;
+
+  /** The trials still to run of those that {@link #program} was chosen for. */
+  private long tieredFor;
 
   /**
    * Compiles the expressions and looks at the first trials, without counting them yet.
@@ -63,14 +73,10 @@ public final class TallyingRun {
             ? roots.size()
             : 0;
     int count = (int) Math.min(trials, PILOT);
+    tieredFor = Math.min(trials, SHORT_RUN);
+    program = workers.tiered(plain, tieredFor);
     double[][] first =
-        TrialValues.of(
-            workers.tiered(plain, count),
-            Math.max(kept, outputs.size()),
-            sampler,
-            0,
-            count,
-            workers);
+        TrialValues.of(program, Math.max(kept, outputs.size()), sampler, 0, count, workers);
     for (int i = 0; i < outputs.size(); i++) {
       tallies.add(new Tally(BucketGrid.of(first[i]), sampler.hasScrambles()));
     }
@@ -88,7 +94,10 @@ public final class TallyingRun {
 
   /** As {@link #run(long, long)}, but may stop early. Returns the end of the trials added. */
   public long run(long from, long to, BooleanSupplier stop) {
-    Program program = workers.tiered(plain, to - from);
+    if (to - from > tieredFor) {
+      program = workers.tiered(plain, to - from);
+    }
+    tieredFor = Math.max(tieredFor - (to - from), 0);
     int sets = Workers.fitting((long) Recorder.BYTES * tallies.size());
     Map<Integer, Recorder[]> recorders = new ConcurrentHashMap<>();
     AtomicInteger parts = new AtomicInteger();

@@ -1,7 +1,6 @@
 package gpurisk.engine.tally;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 
 /**
  * The buckets that an output's values are counted in, chosen from the first trials so that every
@@ -40,24 +39,18 @@ public final class BucketGrid {
 
   final int lastNearZero;
 
-  private static BucketGrid ofSorted(double[] sorted) {
-    int n = sorted.length;
-    double range = n == 0 ? 0 : sorted[n - 1] - sorted[0];
-    boolean whole = true;
-    DoubleStream.Builder twice = DoubleStream.builder();
-    for (int i = 0; i < n; i++) {
-      whole &= sorted[i] == Math.rint(sorted[i]);
-      if (i > 0 && sorted[i] == sorted[i - 1] && (i == 1 || sorted[i] != sorted[i - 2])) {
-        twice.add(sorted[i] + 0.0);
-      }
-    }
-    double[] repeated = twice.build().toArray();
+  private static BucketGrid ofFinite(double[] values) {
+    int n = values.length;
+    OrderStatistics sorted = new OrderStatistics(values);
+    double range = n == 0 ? 0 : sorted.at(n - 1) - sorted.at(0);
+    boolean whole = Arrays.stream(values).allMatch(value -> value == Math.rint(value));
+    double[] repeated = sorted.repeated();
     // P13 to P87 of a few thousand trials is all but surely inside the true P10 to P90 range. With
     // few finite values there is no such promise, and every distance keeps its leading bits.
-    double spread = n < 1000 ? 0 : sorted[(int) (0.87 * n)] - sorted[(int) (0.13 * n)];
+    double spread = n < 1000 ? 0 : sorted.at((int) (0.87 * n)) - sorted.at((int) (0.13 * n));
     double even = powerOfTwo(spread / 10_000 / reach(repeated));
     return new BucketGrid(
-        n == 0 ? 0 : sorted[(n - 1) / 2] + 0.0,
+        n == 0 ? 0 : sorted.at((n - 1) / 2) + 0.0,
         spread < HALF ? Math.min(even, 1) : even,
         range > 0 ? powerOfTwo(range) : 1,
         whole,
@@ -135,9 +128,7 @@ public final class BucketGrid {
         finite[count++] = value;
       }
     }
-    double[] sorted = Arrays.copyOf(finite, count);
-    Arrays.sort(sorted);
-    return ofSorted(sorted);
+    return ofFinite(Arrays.copyOf(finite, count));
   }
 
   /**

@@ -218,12 +218,27 @@ public final class PackedCounts {
       words[start] = (least << (2 * WIDTH_BITS)) | ((long) gapWidth << WIDTH_BITS) | countWidth;
       long bit = (start + 1L) * Long.SIZE;
       int width = gapWidth + countWidth;
-      for (int i = 1; gapWidth > 0 && i < length; i++) {
-        write(bit + (long) i * width, gap(i));
+      // Many buckets fit in a word, and gathering them first saves a store and a load for each.
+      long gathered = 0;
+      int filled = 0;
+      for (int i = 0; i < length; i++) {
+        if (filled + width >= Long.SIZE) {
+          write(bit, gathered);
+          bit += filled;
+          gathered = 0;
+          filled = 0;
+        }
+        long gap = i == 0 ? 0 : gap(i);
+        if (width < Long.SIZE) {
+          gathered |= (gap | (counts[i] - least) << gapWidth) << filled;
+          filled += width;
+        } else {
+          write(bit, gap);
+          write(bit + gapWidth, counts[i] - least);
+          bit += width;
+        }
       }
-      for (int i = 0; countWidth > 0 && i < length; i++) {
-        write(bit + (long) i * width + gapWidth, counts[i] - least);
-      }
+      write(bit, gathered);
     }
 
     private long gap(int i) {

@@ -1,5 +1,8 @@
 package gpurisk.engine.tally;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,10 @@ final class PagedCounts {
   /** The shelves reach from this key to as far above zero, which is beyond any double's key. */
   private static final int LEAST_KEY = -SHELF * SHELF * PAGE / 2;
 
+  private static final byte[] EMPTY = new byte[PAGE];
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
   private final @Nullable Page[] @Nullable [] shelves = new Page[SHELF][];
 
   void add(int key, long count) {
@@ -24,9 +31,9 @@ final class PagedCounts {
 
   /** Adds unsigned bytes to the keys from {@code firstKey}. Both must fill whole pages. */
   void addAll(int firstKey, byte[] counts) {
-    byte[] empty = new byte[PAGE];
+
     for (int from = 0; from < counts.length; from += PAGE) {
-      if (!Arrays.equals(counts, from, from + PAGE, empty, 0, PAGE)) {
+      if (!Arrays.equals(counts, from, from + PAGE, EMPTY, 0, PAGE)) {
         page(firstKey + from).addAll(counts, from);
       }
     }
@@ -84,6 +91,10 @@ final class PagedCounts {
     }
 
     void addAll(byte[] counts, int from) {
+      if (Arrays.equals(digits, EMPTY)) {
+        System.arraycopy(counts, from, digits, 0, PAGE);
+        return;
+      }
       for (int i = 0; i < PAGE; i++) {
         int sum = (digits[i] & 0xff) + (counts[from + i] & 0xff);
         digits[i] = (byte) sum;
@@ -94,16 +105,34 @@ final class PagedCounts {
     }
 
     void appendTo(PackedCounts.Builder packed, int firstKey) {
-      for (int i = 0; i < PAGE; i++) {
-        long count = digits[i] & 0xff;
-        for (int at = i + PAGE, shift = Byte.SIZE; at < digits.length; at += PAGE) {
-          count |= (digits[at] & 0xffL) << shift;
-          shift += Byte.SIZE;
-        }
-        if (count != 0) {
+      for (int from = 0; from < PAGE; from += Long.SIZE) {
+        for (long left = used(from); left != 0; left &= left - 1) {
+          int i = from + Long.numberOfTrailingZeros(left);
+          long count = digits[i] & 0xff;
+          for (int at = i + PAGE, shift = Byte.SIZE; at < digits.length; at += PAGE) {
+            count |= (digits[at] & 0xffL) << shift;
+            shift += Byte.SIZE;
+          }
           packed.append(firstKey + i, count);
         }
       }
+    }
+
+    /**
+     * Returns a bit for each of 64 counts that is not 0. After a short run, a branch on each would
+     * often be mispredicted.
+     */
+    private long used(int from) {
+      long bits = 0;
+      for (int at = from; at < digits.length; at += PAGE) {
+        for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+          long word = (long) WORDS.get(digits, at + i);
+          long tops =
+              (((word & 0x7f7f7f7f7f7f7f7fL) + 0x7f7f7f7f7f7f7f7fL) | word) & 0x8080808080808080L;
+          bits |= (tops * 0x0002040810204081L >>> 56) << i;
+        }
+      }
+      return bits;
     }
   }
 }

@@ -102,8 +102,10 @@ class TiersTest {
     Expr u = graph.draw(new Draw("u", false));
     List<Expr> roots =
         List.of(months.total(months.month().times(u).then(Op.SQRT).dividedBy(u).then(Op.SQRT)));
-    assertThat(flat(policy.choose(Program.of(roots), 100_000).steps)).noneMatch(TiersTest::isGenerated);
-    assertThat(flat(policy.choose(Program.of(roots), 10_000_000).steps)).anyMatch(TiersTest::isGenerated);
+    assertThat(flat(policy.choose(Program.of(roots), 100_000).steps))
+        .noneMatch(TiersTest::isGenerated);
+    assertThat(flat(policy.choose(Program.of(roots), 10_000_000).steps))
+        .anyMatch(TiersTest::isGenerated);
   }
 
   private static void assertSame(
@@ -148,5 +150,7 @@ class TiersTest {
         .flatMap(step -> step instanceof Step.Loop loop ? loop.body().stream() : Stream.of(step));
   }
 
-private static boolean isGenerated(Step step) { return step instanceof Step.Fused || step instanceof Step.FusedMonths; }
+  private static boolean isGenerated(Step step) {
+    return step instanceof Step.Fused || step instanceof Step.FusedMonths;
+  }
 }

@@ -79,7 +79,8 @@ class EvenSamplersTest {
         List.of(
             new LatinSampler(1, 1000),
             new LatinSampler(1, 1_000_000_000_000L),
-            SobolSampler.plain(1, FEW, List::of), SobolSampler.aimed(1, Aim.NONE, FEW, List::of))) {
+            SobolSampler.plain(1, FEW, List::of),
+            SobolSampler.aimed(1, Aim.NONE, FEW, List::of))) {
       double[] together = column(sampler, 3, first, 50);
       assertThat(
               IntStream.range(0, 50)

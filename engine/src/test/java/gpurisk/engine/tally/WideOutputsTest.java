@@ -89,7 +89,8 @@ class WideOutputsTest {
     TallySnapshot first = tally(new Tally(grid, false), Arrays.copyOf(values, 9000));
     double[] rest = Arrays.copyOfRange(values, 9000, COUNT);
     List<Double> whole = percentiles(Summary.of(values));
-    assertThat(percentiles(tally(new Tally(grid, false), rest).plus(first).summary())).isEqualTo(whole);
+    assertThat(percentiles(tally(new Tally(grid, false), rest).plus(first).summary()))
+        .isEqualTo(whole);
     assertThat(percentiles(tally(new Tally(first), rest).summary())).isEqualTo(whole);
   }
 
@@ -117,7 +118,12 @@ class WideOutputsTest {
 
   private static TallySnapshot withoutSmallValues(TallySnapshot totals) {
     return TallySnapshot.of(
-        totals.grid(), totals.buckets(), Optional.empty(), totals.sums(), totals.extremes(), Optional.empty());
+        totals.grid(),
+        totals.buckets(),
+        Optional.empty(),
+        totals.sums(),
+        totals.extremes(),
+        Optional.empty());
   }
 
   private static TallySnapshot tally(double[] values) {
