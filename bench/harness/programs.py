@@ -79,19 +79,20 @@ class Gpurisk:
             raise Failure(f"gpurisk ran {report['run']['trials']} trials, not {trials}")
         return elapsed, report
 
-    def warm_up(self, workload: Workload) -> None:
+    def warm_up(self, workload: Workload, *flags: str) -> None:
         """Brings the JVM to the state that a long run is in, with its loops generated."""
         if not self._warm:
-            self.run(workload.file, WARM_UP_TRIALS, threads=os.cpu_count() or 1)
+            self.run(workload.file, WARM_UP_TRIALS, *flags, threads=os.cpu_count() or 1)
         self._warm = True
 
-    def timer(self, workload: Workload, threads: int = 1) -> Timer:
-        """Seconds a trial, with the answers checked."""
-        self.warm_up(workload)
+    def timer(self, workload: Workload, threads: int = 1, only: bool = False) -> Timer:
+        """Seconds a trial, with the answers checked: of every output, or only the peers'."""
+        flags = ("--only", ",".join(workload.rows)) if only else ()
+        self.warm_up(workload, *flags)
 
         def once() -> float:
-            elapsed, report = self.run(workload.file, WARM_TRIALS, threads=threads)
-            workload.check_report(report)
+            elapsed, report = self.run(workload.file, WARM_TRIALS, *flags, threads=threads)
+            workload.check_report(report, prefixes=workload.row_paths if only else ("",))
             return elapsed / WARM_TRIALS
 
         return once

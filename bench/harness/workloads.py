@@ -28,18 +28,20 @@ class Workload:
     def file(self) -> str:
         return str(FOLDER / f"{self.name}.yaml")
 
-    def check_report(self, report: dict[str, Any]) -> None:
-        """Checks every expected figure in gpurisk's JSON."""
+    def check_report(
+        self, report: dict[str, Any], who: str = "gpurisk", prefixes: tuple[str, ...] = ("",)
+    ) -> None:
+        """Checks every expected figure in gpurisk's JSON, or those whose paths start so."""
 
         def find(path: str) -> float:
             value: Any = report
             for key in path.split("."):
                 if key not in value:
-                    raise Failure(f"gpurisk gives no {path} for {self.name}")
+                    raise Failure(f"{who} gives no {path} for {self.name}")
                 value = value[key]
             return math.inf if value is None else float(value)
 
-        self._check("gpurisk", ("",), find)
+        self._check(who, prefixes, find)
 
     def check_rows(self, peer: str, values: Array) -> None:
         """Checks the expected figures of the outputs that a peer computes."""
@@ -53,7 +55,11 @@ class Workload:
                 return float(rows[name].mean())
             return float(np.percentile(rows[name], int(statistic[1:]), method="inverted_cdf"))
 
-        self._check(peer, ("payback.", *(f"outputs.{name}." for name in rows)), find)
+        self._check(peer, self.row_paths, find)
+
+    @property
+    def row_paths(self) -> tuple[str, ...]:
+        return ("payback.", *(f"outputs.{name}." for name in self.rows))
 
     def _check(self, who: str, prefixes: tuple[str, ...], find: Callable[[str], float]) -> None:
         lines = (FOLDER / f"{self.name}.expected").read_text().splitlines()

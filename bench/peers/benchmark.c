@@ -31,6 +31,10 @@ typedef struct {
   double power[BLOCK], wear[BLOCK], staff[BLOCK], capex[BLOCK], residual[BLOCK];
   double rent[BLOCK], walk[BLOCK], opex[BLOCK], useful[BLOCK], cum[BLOCK], npv[BLOCK];
   double behind[BLOCK];
+#ifdef EVERY_OUTPUT
+  double servers[BLOCK], kw[BLOCK], interval[BLOCK], repairs[BLOCK];
+  double drawn[BLOCK], electricity[BLOCK], burst[BLOCK], rented[BLOCK];
+#endif
 } Trials;
 
 typedef struct {
@@ -137,6 +141,10 @@ static void start(Random *restrict random, const Tables *restrict tables, Trials
   EACH(i, BLOCK) {
     t->capex[i] = 64 * lookup(tables->server, z[4][i]);
     t->utilization[i] = lookup(tables->utilization, z[0][i]);
+#ifdef EVERY_OUTPUT
+    t->servers[i] = t->capex[i];
+#endif
+
     t->residual[i] = t->capex[i] * lookup(tables->resale, partner(z[1][i], 0.6, z[3][i]));
     rollback[i] = lookup(tables->rollback, z[8][i]);
   }
@@ -149,6 +157,10 @@ static void start(Random *restrict random, const Tables *restrict tables, Trials
     t->power[i] = IT_KW * 730 * (1.2 + 0.2 * u[2][i]) * lognormal(0.07, 0.13, z[6][i]);
     t->walk[i] = t->opex[i] = t->useful[i] = t->behind[i] = 0;
     t->cum[i] = t->npv[i] = -t->capex[i];
+#ifdef EVERY_OUTPUT
+    t->kw[i] = IT_KW * (1.2 + 0.2 * u[2][i]);
+    t->drawn[i] = t->electricity[i] = t->burst[i] = t->rented[i] = 0;
+#endif
   }
   EACH(i, BLOCK) {
     double gpu_rate = lognormal(1 / 80e3, 1 / 25e3, z[7][i]);
@@ -164,6 +176,10 @@ static void start(Random *restrict random, const Tables *restrict tables, Trials
     t->full[i] = GPUS * 730 * interval * saves;
     t->available[i] = 1 / (1 + 192 * gpu_rate);
     t->wear[i] = 730 * (GPUS * 1500 * gpu_rate + SAVE * saves);
+#ifdef EVERY_OUTPUT
+    t->interval[i] = 60 * interval;
+    t->repairs[i] = 730 * GPUS * 1500 * gpu_rate;
+#endif
   }
 }
 
@@ -176,7 +192,8 @@ static void advance(Random *restrict random, int number, Month month, Trials *re
   }
   EACH(i, BLOCK) {
     double age = most(number - t->delay[i], 0), live = least(age, 1);
-    double load = least(t->utilization[i] * (0.5 + 0.125 * least(age, 4)), t->available[i]);
+    double wanted = t->utilization[i] * (0.5 + 0.125 * least(age, 4));
+    double load = least(wanted, t->available[i]);
     double busy = live * load, work = t->full[i] * busy;
     double cost = t->power[i] * live * (0.3 + 0.7 * load) * factor[i] + t->wear[i] * busy;
     cost += t->staff[i] * month.wage + t->capex[i] * (0.015 / 12) + month.colocation;
@@ -186,12 +203,18 @@ static void advance(Random *restrict random, int number, Month month, Trials *re
     t->cum[i] = cum;
     t->npv[i] += cash * month.discount;
     t->behind[i] = most(t->behind[i], cum < 0 ? number : 0);
+#ifdef EVERY_OUTPUT
+    double drawn = live * (0.3 + 0.7 * load), rent = t->full[i] * t->rent[i];
+    t->drawn[i] += drawn;
+    t->electricity[i] += drawn * factor[i];
+    t->burst[i] += (wanted - busy) * rent;
+    t->rented[i] += wanted * rent * month.discount;
+#endif
     t->rent[i] *= t->trend[i];
   }
 }
 
-// Fills four rows: tco, npv, payback_month (MONTHS + 1 for never), cost_per_useful_gpu_hour.
-void simulate(size_t trials, uint64_t seed, const Tables *tables, double *out) {
+static Random seeded(uint64_t seed) {
   Random random;
   for (int i = 0; i < LANES; i++) {
     random.a[i] = splitmix(&seed);
@@ -199,12 +222,22 @@ void simulate(size_t trials, uint64_t seed, const Tables *tables, double *out) {
     random.c[i] = splitmix(&seed);
     random.d[i] = splitmix(&seed);
   }
-  Month months[MONTHS];
+  return random;
+}
+
+static void plan(Month *months) {
   for (int m = 0; m < MONTHS; m++) {
     double variance = 0.04 / 12 * (1 - pow(0.5, m / 6.0)) / (1 - pow(0.5, 1 / 6.0));
     months[m] = (Month){variance / 2, IT_KW * 140 * pow(1.03, m / 12.0), pow(1.04, m / 12.0),
                         pow(1.1, -(m + 1) / 12.0)};
   }
+}
+
+// Fills four rows: tco, npv, payback_month (MONTHS + 1 for never), cost_per_useful_gpu_hour.
+void simulate(size_t trials, uint64_t seed, const Tables *tables, double *out) {
+  Random random = seeded(seed);
+  Month months[MONTHS];
+  plan(months);
   _Alignas(64) Trials t;
   for (size_t first = 0; first < trials; first += BLOCK) {
     start(&random, tables, &t);

@@ -24,10 +24,10 @@ TABLES = np.array([stats.beta(*shape(*p), p[0], p[2] - p[0]).ppf(special.ndtr(Z)
 
 
 @cache
-def library() -> ctypes.CDLL:
-    source = Path(__file__).with_name("benchmark.c")
+def library(name: str) -> ctypes.CDLL:
+    source = Path(__file__).with_name(f"{name}.c")
     with tempfile.TemporaryDirectory() as folder:
-        path = f"{folder}/benchmark.so"
+        path = f"{folder}/{name}.so"
         flags = [*FLAGS.split(), "-shared", "-fPIC"]
         subprocess.run([COMPILER, *flags, str(source), "-o", path, "-lm"], check=True)
         return ctypes.CDLL(path)
@@ -35,6 +35,8 @@ def library() -> ctypes.CDLL:
 
 def simulate(trials: int, seed: int) -> Array:
     out = np.empty((4, trials))
-    library().simulate(ctypes.c_size_t(trials), ctypes.c_uint64(seed), TABLES.ctypes, out.ctypes)
+    library("benchmark").simulate(
+        ctypes.c_size_t(trials), ctypes.c_uint64(seed), TABLES.ctypes, out.ctypes
+    )
     out[2, out[2] > H] = np.inf
     return out

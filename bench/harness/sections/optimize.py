@@ -15,7 +15,7 @@ TRIALS = (4_096, 65_536)
 
 def row(trials: int) -> list[str]:
     flags = [word for axis in AXES for word in ("--vary", axis)]
-    flags += ["--trials", str(trials), "--format", "json"]
+    flags += ["--trials", str(trials), "--sampler", "sobol", "--format", "json"]
     file = str(FOLDER / "three-choices.yaml")
     searching, output = process(GPURISK, "optimize", file, *flags)
     found = json.loads(output)["optimize"]
