@@ -8,17 +8,18 @@ import gpurisk.engine.graph.Op;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 
 /** Replaces stretches of arithmetic by generated loops, which store only what is read later. */
 final class LoopFuser {
   /** Spanning months saves nothing if values must be kept more often than once in so many. */
   private static final int FEWEST_MONTHS = 3;
+
+  private static final int MOST_FED = 8;
 
   private final Tier tier;
   private final BiFunction<LoopShape, Integer, Optional<FusedLoop>> loops;
@@ -57,41 +58,66 @@ final class LoopFuser {
     // What a month reads before it writes, the month before must leave for it.
     loop.body().reversed().forEach(this::passBack);
     needed.or(afterwards);
-    Optional<Step> whole = inOneLoop(loop);
+    Optional<Step> whole =
+        inOneLoop(loop, step -> !isFusable(step) || ((Step.Compute) step).op() == Op.EXP)
+            .or(() -> inOneLoop(loop, step -> !isFusable(step)));
     if (whole.isPresent()) {
-      loop.body().reversed().forEach(this::passBack);
       return whole.get();
     }
     List<Step> body = fuse(loop.body(), loop.afterMonth().size());
     return new Step.Loop(body, loop.firstMonth(), loop.afterMonth());
   }
 
-  /** Fuses a small pass whole, if its only calls come first and need none of its arithmetic. */
-  private Optional<Step> inOneLoop(Step.Loop loop) {
-    List<Step> calls = loop.body().stream().takeWhile(Step.Invoke.class::isInstance).toList();
-    List<Step> rest = loop.body().subList(calls.size(), loop.body().size());
+  /**
+   * Fuses the end of a small pass across months, if its start needs nothing of it and so can run
+   * ahead.
+   *
+   * @param early the steps that must be in the start
+   */
+  private Optional<Step> inOneLoop(Step.Loop loop, Predicate<Step> early) {
+    int split = loop.body().size();
+    while (split > 0 && !early.test(loop.body().get(split - 1))) {
+      split--;
+    }
+    List<Step> start = loop.body().subList(0, split);
+    List<Step> rest = loop.body().subList(split, loop.body().size());
+    int months = loop.afterMonth().size();
     if (rest.isEmpty()
-        || !rest.stream().allMatch(this::isFusable)
         || rest.stream().mapToInt(step -> Tier.size(((Step.Compute) step).op())).sum()
             > tier.mostSizeOfMonth()
-        || loop.afterMonth().size()
+        || months
             < FEWEST_MONTHS
                 * loop.afterMonth().stream().filter(copies -> !copies.isEmpty()).count()) {
       return Optional.empty();
     }
-    Set<Integer> fed = new LinkedHashSet<>();
-    for (Step call : calls) {
-      if (call.reads().stream()
-          .anyMatch(
-              column ->
-                  !fed.contains(column)
-                      && loop.body().stream().anyMatch(step -> step.writes().contains(column)))) {
-        return Optional.empty();
-      }
-      fed.addAll(call.writes());
+    BitSet fed = written(start);
+    fed.and(inputs(rest));
+    BitSet carried = inputs(start);
+    if (carried.intersects(written(rest))
+        || carried.intersects(fed)
+        || fed.cardinality() > MOST_FED) {
+      return Optional.empty();
     }
-    return fused(rest, loop.afterMonth().size(), true, List.copyOf(fed))
-        .map(arithmetic -> new Step.FusedMonths(loop, calls, List.copyOf(fed), arithmetic));
+    List<Integer> fedColumns = fed.stream().boxed().toList();
+    return fused(rest, months, true, fedColumns)
+        .map(
+            arithmetic -> {
+              rest.reversed().forEach(this::passBack);
+              return new Step.FusedMonths(loop, fuse(start, months), fedColumns, arithmetic);
+            });
+  }
+
+  private static BitSet written(List<Step> steps) {
+    BitSet written = new BitSet();
+    steps.forEach(step -> step.writes().forEach(written::set));
+    return written;
+  }
+
+  /** Returns the columns that some steps read before they write them. */
+  private static BitSet inputs(List<Step> steps) {
+    BitSet inputs = new BitSet();
+    steps.reversed().forEach(step -> passBack(step, inputs));
+    return inputs;
   }
 
   private List<List<Step>> stretches(List<Step> steps) {
@@ -166,6 +192,10 @@ final class LoopFuser {
 
   /** Turns the columns needed after a step into those needed before it. */
   private void passBack(Step step) {
+    passBack(step, needed);
+  }
+
+  private static void passBack(Step step, BitSet needed) {
     step.writes().forEach(needed::clear);
     step.reads().forEach(needed::set);
   }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** One thread's columns for a program, and the means to run it over them. */
@@ -20,8 +19,8 @@ public final class Machine {
    */
   private static final int PADDING = 6;
 
-  /** The columns that calls may fill ahead of a loop that spans months. */
-  private static final int FED_COLUMNS = 16;
+  /** The columns that may be filled ahead of a loop that spans months. */
+  private static final int FED_COLUMNS = 32;
 
   private final List<Integer> results;
   private final DrawSampler sampler;
@@ -67,15 +66,19 @@ public final class Machine {
   }
 
   private Runnable[] bind(List<? extends Step> steps) {
-    return steps.stream().map(this::bind).toArray(Runnable[]::new);
+    return bind(steps, columns);
   }
 
-  private Runnable bind(Step step) {
+  private Runnable[] bind(List<? extends Step> steps, double[][] columns) {
+    return steps.stream().map(step -> bind(step, columns)).toArray(Runnable[]::new);
+  }
+
+  private Runnable bind(Step step, double[][] columns) {
     return switch (step) {
       case Step.Compute compute -> () -> Kernels.run(compute, columns, scalars, count);
       case Step.Fused fused -> {
         FusedLoop loop = fused.loop();
-        double[][] own = select(fused.columns());
+        double[][] own = select(columns, fused.columns());
         int[] which = fused.scalars().stream().mapToInt(Integer::intValue).toArray();
         double[] numbers = new double[which.length];
         yield () -> {
@@ -90,7 +93,12 @@ public final class Machine {
         DrawSampler.Source source = sampler.source(sample.draw());
         yield () -> source.fill(first, columns[sample.target()], count);
       }
-      case Step.Invoke invoke -> bindCall(invoke, column -> columns[column]);
+      case Step.Invoke invoke -> {
+        Routine routine = routines.computeIfAbsent(invoke, _ -> own(invoke.routine()));
+        double[][] arguments = select(columns, invoke.arguments());
+        double[][] targets = select(columns, invoke.results());
+        yield () -> routine.apply(arguments, targets, count, month);
+      }
       case Step.Loop loop -> {
         Runnable[] body = bind(loop.body());
         Runnable[][] afterMonth = new Runnable[loop.afterMonth().size()][];
@@ -98,13 +106,6 @@ public final class Machine {
         yield () -> runMonths(body, loop.firstMonth(), afterMonth);
       }
     };
-  }
-
-  private Runnable bindCall(Step.Invoke invoke, IntFunction<double[]> column) {
-    Routine routine = routines.computeIfAbsent(invoke, _ -> own(invoke.routine()));
-    double[][] arguments = invoke.arguments().stream().map(column::apply).toArray(double[][]::new);
-    double[][] targets = invoke.results().stream().map(column::apply).toArray(double[][]::new);
-    return () -> routine.apply(arguments, targets, count, month);
   }
 
   private Routine own(Routine shared) {
@@ -128,24 +129,22 @@ public final class Machine {
     int fed = pass.fed().size();
     int ordinary = arithmetic.columns().size();
     int longest = Math.min(plain.afterMonth().size(), Math.max(FED_COLUMNS / Math.max(fed, 1), 2));
-    double[][] own = Arrays.copyOf(select(arithmetic.columns()), ordinary + longest * fed);
-    for (int i = ordinary; i < own.length; i++) {
-      own[i] = new double[Program.WIDTH + PADDING];
+    double[][] own = Arrays.copyOf(select(columns, arithmetic.columns()), ordinary + longest * fed);
+    Runnable[][] starts = new Runnable[longest][];
+    for (int span = 0; span < longest; span++) {
+      double[][] view = columns.clone();
+      for (int i = 0; i < fed; i++) {
+        double[] column = new double[Program.WIDTH + PADDING];
+        own[ordinary + span * fed + i] = column;
+        view[pass.fed().get(i)] = column;
+      }
+      starts[span] = bind(pass.start(), view);
     }
     List<Runnable> actions = new ArrayList<>();
     for (int done = 0, span = 0; done < plain.afterMonth().size(); ) {
       int now = plain.firstMonth() + done;
-      int offset = ordinary + span++ * fed;
-      actions.add(() -> month = now);
-      for (Step call : pass.calls()) {
-        actions.add(
-            bindCall(
-                (Step.Invoke) call,
-                column ->
-                    pass.fed().contains(column)
-                        ? own[offset + pass.fed().indexOf(column)]
-                        : columns[column]));
-      }
+      actions.add(() -> setMonth(now));
+      actions.addAll(List.of(starts[span++]));
       List<Step.Compute> copies = plain.afterMonth().get(done++);
       if (span == longest || !copies.isEmpty() || done == plain.afterMonth().size()) {
         int months = span;
@@ -188,7 +187,7 @@ public final class Machine {
     }
   }
 
-  private double[][] select(List<Integer> numbers) {
+  private static double[][] select(double[][] columns, List<Integer> numbers) {
     return numbers.stream().map(number -> columns[number]).toArray(double[][]::new);
   }
 }

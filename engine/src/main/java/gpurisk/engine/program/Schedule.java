@@ -3,6 +3,7 @@ package gpurisk.engine.program;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.GraphTraversal;
 import gpurisk.engine.graph.Node;
+import gpurisk.engine.graph.Op;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,6 +27,8 @@ final class Schedule {
    */
   record Stage(List<Expr> once, List<Expr> monthly, List<Expr> kept) {}
 
+  private static final int MOST_FIRST = 12;
+
   private Schedule() {}
 
   static List<Stage> of(List<Expr> roots) {
@@ -43,7 +46,10 @@ final class Schedule {
     return stages;
   }
 
-  /** Moves the first few calls that need nothing monthly ahead, so that they cut no fused loop. */
+  /**
+   * Moves the first few calls that need nothing monthly ahead, so that they cut no fused loop.
+   * Exponentials that need little else follow them, so that a long loop need not wait on one.
+   */
   private static List<Expr> sourcesFirst(List<Expr> monthly) {
     Set<Expr> order = new LinkedHashSet<>();
     monthly.stream()
@@ -53,6 +59,19 @@ final class Schedule {
                     && order.containsAll(expr.arguments().stream().filter(Expr::monthly).toList()))
         .limit(8)
         .forEachOrdered(order::add);
+    for (Expr expr : monthly) {
+      if (expr.is(Op.EXP) && order.size() < MOST_FIRST) {
+        List<Expr> before =
+            GraphTraversal.inOrder(
+                List.of(expr), e -> e.monthly() && e.uncertain() && !order.contains(e));
+        if (order.size() + before.size() <= MOST_FIRST
+            && before.stream().noneMatch(Expr::fedBack)) {
+          order.addAll(before);
+        } else {
+          break;
+        }
+      }
+    }
     order.addAll(monthly);
     return List.copyOf(order);
   }

@@ -57,12 +57,12 @@ sealed interface Step {
   record Invoke(Routine routine, List<Integer> arguments, List<Integer> results) implements Step {}
 
   /**
-   * A pass through some months whose arithmetic is all in one generated loop.
+   * A pass through some months that ends in a generated loop across them.
    *
-   * @param calls those that start each month, which are run some months ahead
-   * @param fed the columns that they write
+   * @param start the steps that start each month, which are run some months ahead
+   * @param fed the columns that they write for that loop
    */
-  record FusedMonths(Loop plain, List<Step> calls, List<Integer> fed, Fused arithmetic)
+  record FusedMonths(Loop plain, List<Step> start, List<Integer> fed, Fused arithmetic)
       implements Step {}
 
   /**
