@@ -112,7 +112,9 @@ class PlansTest {
             .filter(line -> line.startsWith("--set"))
             .findFirst()
             .orElseThrow();
-    assertThat(run("run inference-service --format json " + overrides).number("outputs.npv.mean"))
+    assertThat(
+            run("run inference-service --sampler sobol --format json " + overrides)
+                .number("outputs.npv.mean"))
         .isEqualTo(
             run("optimize inference-service --vary gpus=64..192:step=32 --vary"
                     + " demand.load_ceiling=50%,75% --format json")

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
@@ -30,9 +31,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Release 1.0.0 wrote the files under stored/format-1, and 1.1.0 those under format-2. Format 3 is
- * that of 1.2.0. Every release must read them: never write them again. -Dfuzz.cases=5000 makes the
- * fuzzing long.
+ * Release 1.0.0 wrote the files under stored/format-1, and 1.1.0 those under format-2. Formats 3
+ * and 4 are those of 1.2.0 and 1.3.0. Every release must read them: never write them again.
+ * -Dfuzz.cases=5000 makes the fuzzing long.
  */
 class StoredFormatsTest {
   private static final int CASES = Integer.getInteger("fuzz.cases", 60);
@@ -140,6 +141,33 @@ class StoredFormatsTest {
     }
   }
 
+  /** Format 3 has the points of one scramble with no aim, which a new shard must ask for. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {"3; ; plain-sobol", "4; --only tco,payback_month; sobol"})
+  void sobolRunsAreFinishedOnThePointsThatBeganThem(int format, String flags, String sampler)
+      throws IOException {
+    for (String name :
+        List.of("sobol-1.shard", "sobol-2.shard", "stopped-sobol.state", "sobol.json")) {
+      Files.copy(Cli.resource("stored/format-" + format).resolve(name), folder.resolve(name));
+    }
+    String run = "run @study.yaml --trials 40960 " + Objects.toString(flags, "") + " --sampler ";
+    batch.run(run + sampler + " --shard 2/2 --out @new.shard").succeeded();
+    for (String line :
+        List.of(
+            "merge @sobol-1.shard @sobol-2.shard",
+            "merge @sobol-1.shard @new.shard",
+            run + "sobol --state @stopped-sobol.state")) {
+      holds(
+          batch.run(line + " --format json").succeeded().json(),
+          "sobol.json",
+          "/outputs",
+          "/payback",
+          "/run/sampler");
+    }
+  }
+
   @Test
   void shardsOfTwoReleasesMergeWithAWarning() throws IOException {
     redate("run-1.shard");
@@ -181,7 +209,9 @@ class StoredFormatsTest {
     "run.state," + RESUME
   })
   void noBodyCrashesTheReader(String name, String line) throws IOException {
-    batch.run("run @wide.yaml --trials 300 --shard 1/1 --out @new.shard").succeeded();
+    batch
+        .run("run @wide.yaml --trials 600 --sampler sobol --shard 1/1 --out @new.shard")
+        .succeeded();
     byte[] file = batch.bytes(name);
     byte[] body = body(file);
     Random random = new Random(2);

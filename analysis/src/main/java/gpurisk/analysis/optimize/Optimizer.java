@@ -5,6 +5,8 @@ import gpurisk.analysis.Evaluator;
 import gpurisk.analysis.ScenarioFacts;
 import gpurisk.analysis.sweep.GridSweep;
 import gpurisk.analysis.trials.Estimate;
+import gpurisk.analysis.trials.RunSettings;
+import gpurisk.analysis.trials.Sampling;
 import gpurisk.models.declare.Unit;
 import gpurisk.problems.BadInput;
 import gpurisk.problems.Code;
@@ -250,5 +252,14 @@ public final class Optimizer {
     } catch (BadInput needsAnAxis) {
       return Optional.empty();
     }
+  }
+
+  /**
+   * Returns the settings of a search that comes with a run: at most its trials, and Sobol's in
+   * place of random ones.
+   */
+  public static RunSettings within(RunSettings run) {
+    return run.withTrials(Math.min(run.trials(), USUAL_TRIALS))
+        .withSampling(run.sampling() == Sampling.RANDOM ? Sampling.SOBOL : run.sampling());
   }
 }

@@ -106,9 +106,7 @@ public final class PaperAnalysis {
             SearchProblem.isInScenario(evaluator),
             () ->
                 Optimizer.of(
-                    evaluator.withTrials(
-                        Math.min(evaluator.settings().trials(), Optimizer.USUAL_TRIALS)),
-                    SearchArguments.NONE)),
+                    evaluator.with(Optimizer.within(evaluator.settings())), SearchArguments.NONE)),
         ledger(register),
         omitted);
   }

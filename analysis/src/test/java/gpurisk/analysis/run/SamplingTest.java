@@ -78,7 +78,10 @@ class SamplingTest {
     FinishedRun precise = rule.run(limit.with(threads(3)));
     assertSameFigures(rule.run(limit).summary(), precise.summary());
     long trials = precise.evaluator().settings().trials();
-    assertThat(trials).isBetween(100_000L, 600_000L);
+    assertThat(trials)
+        .isBetween(
+            sampling == Sampling.SOBOL ? 4096L : 100_000L,
+            sampling == Sampling.SOBOL ? 50_000L : 600_000L);
     assertSameFigures(run(limit.withTrials(trials)).summary(), precise.summary());
     double range = figure(precise, "outputs.last.p90") - figure(precise, "outputs.last.p10");
     for (String key : new String[] {"p10", "p50", "p90"}) {

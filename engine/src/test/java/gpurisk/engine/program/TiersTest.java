@@ -1,6 +1,7 @@
 package gpurisk.engine.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gpurisk.engine.formula.Months;
 import gpurisk.engine.fuse.Tier;
@@ -45,6 +46,61 @@ class TiersTest {
       }
     }
     assertThat(fusedSteps).isGreaterThan(200);
+  }
+
+  /** Small graphs with shocks, exponentials and a past, whose months start ahead of one loop. */
+  @Test
+  void loopsAcrossMonthsGiveTheSameBits() {
+    assumeTrue(Tier.VECTOR.orAvailable() == Tier.VECTOR);
+    List<Op> ops = List.of(Op.ADD, Op.MULTIPLY, Op.MAX, Op.SUBTRACT, Op.SIN);
+    int ahead = 0;
+    for (int seed = 0; seed < Integer.getInteger("fuzz.cases", 80); seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      Graph graph = new Graph();
+      Months months = new Months(graph, 40);
+      Expr draw = graph.draw(new Draw("u", false));
+      Expr shocks = graph.draw(new Draw("shocks", true));
+      Expr later = graph.forward();
+      List<Expr> terms =
+          new ArrayList<>(
+              List.of(
+                  draw,
+                  months.scores(shocks),
+                  months.walk(draw, graph.constant(0.9), shocks),
+                  months.month().minus(draw.times(4)).clamp(0, 1),
+                  months.previous(later, graph.constant(1), graph.constant(0))));
+      while (terms.size() < 14) {
+        Expr[] x = random.ints(2, 0, terms.size()).mapToObj(terms::get).toArray(Expr[]::new);
+        Op op = ops.get(random.nextInt(ops.size()));
+        terms.add(
+            switch (random.nextInt(6)) {
+              case 0 -> months.cumulative(x[0]);
+              case 1 -> x[0].clamp(-3, 3).exp();
+              default -> graph.apply(op, Arrays.copyOf(x, op.arity()));
+            });
+      }
+      later.define(terms.get(random.nextInt(1, terms.size())).clamp(-2, 2));
+      Program plain =
+          Program.of(
+              List.of(
+                  months.total(terms.get(13).times(terms.get(2))),
+                  terms.get(12).at(40),
+                  terms.get(random.nextInt(1, 12)).at(1 + random.nextInt(40))));
+      Program fused = policy.force(plain, Tier.VECTOR);
+      ahead +=
+          (int)
+              fused.steps.stream()
+                  .filter(
+                      step ->
+                          step instanceof Step.FusedMonths pass
+                              && pass.start().stream().anyMatch(Step.Fused.class::isInstance))
+                  .count();
+      Machine expected = new Machine(plain, new RandomSampler(seed));
+      Machine found = new Machine(fused, new RandomSampler(seed));
+      assertSame(expected, found, 3, 0, Program.WIDTH);
+      assertSame(expected, found, 3, 512, 9);
+    }
+    assertThat(ahead).isGreaterThan(30);
   }
 
   /** Runs long enough for the JIT to replace the interpreter's version of each operation. */

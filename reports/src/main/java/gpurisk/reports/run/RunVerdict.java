@@ -59,10 +59,7 @@ public final class RunVerdict {
     return Wording.sentences(
         result.figures().main().role() == Role.PAYBACK_TIME ? "" : custom(result, wording),
         payback(result),
-        "Only "
-            + String.join(", ", result.settings().only())
-            + (result.settings().only().size() == 1 ? " was" : " were")
-            + " worked out.");
+        "This run was limited to " + String.join(", ", result.settings().only()) + ".");
   }
 
   private static String custom(RunSummary result, Wording wording) {
