@@ -168,6 +168,26 @@ class StoredFormatsTest {
     }
   }
 
+  /** That release inverted each draw, where a table now gives all but the same value. */
+  @Test
+  void aRunWithUncertainShapesIsFinishedFromTheThirdFormat() throws IOException {
+    for (String name :
+        List.of("shapes.yaml", "shapes.json", "shapes-1.shard", "stopped-shapes.state")) {
+      Files.copy(Cli.resource("stored/format-3").resolve(name), folder.resolve(name));
+    }
+    String run = "run @shapes.yaml --trials 4096";
+    batch.run(run + " --shard 2/2 --out @new.shard").succeeded();
+    JsonNode frozen = new JsonMapper().readTree(batch.bytes("shapes.json")).at("/outputs/wait");
+    for (String line :
+        List.of("merge @shapes-1.shard @new.shard", run + " --state @stopped-shapes.state")) {
+      Answer answer = batch.run(line + " --format json").succeeded();
+      for (String figure : List.of("mean", "sd", "p10", "p90", "max")) {
+        assertThat(answer.number("outputs.wait." + figure))
+            .isCloseTo(frozen.get(figure).asDouble(), within(1e-6));
+      }
+    }
+  }
+
   @Test
   void shardsOfTwoReleasesMergeWithAWarning() throws IOException {
     redate("run-1.shard");

@@ -32,7 +32,7 @@ public final class Binomial extends Counts {
   @Override
   boolean quicklyReaches(double count, double z) {
     BetaShape next = new BetaShape(count + 1, tries - count);
-    return PositionTable.holds(next.a()) && PositionTable.holds(next.b())
+    return (PositionTable.holds(next.a()) && PositionTable.holds(next.b()))
         ? next.value(next.quickPosition(-z)) >= chance
         : super.quicklyReaches(count, z);
   }

@@ -38,6 +38,6 @@ public record Standing(
   }
 
   public double chanceError() {
-    return Summary.shareError(chanceBest, regret.count());
+    return Summary.shareError(chanceBest, (double) regret.count());
   }
 }

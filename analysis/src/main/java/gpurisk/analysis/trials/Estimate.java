@@ -13,7 +13,7 @@ public record Estimate(double value, double error) {
 
   /** Returns a share of so many independent trials. */
   public static Estimate ofShare(double share, long trials) {
-    return new Estimate(share, Summary.shareError(share, trials));
+    return new Estimate(share, Summary.shareError(share, (double) trials));
   }
 
   public static Estimate ofMean(Summary amounts) {

@@ -84,7 +84,7 @@ public record RunSettings(
           "",
           "there is no sampler " + Spelling.quoted(text) + Spelling.hintOrList(text, names));
     }
-    return Sampling.values()[names.indexOf(text.toLowerCase(Locale.ROOT))];
+    return List.of(Sampling.values()).get(names.indexOf(text.toLowerCase(Locale.ROOT)));
   }
 
   public RunSettings withTrials(long other) {

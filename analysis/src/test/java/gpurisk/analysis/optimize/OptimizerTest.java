@@ -176,9 +176,11 @@ class OptimizerTest {
   void freshDrawsExposeALuckyWinner() {
     Optimum found =
         search(
-            "model: custom\n"
-                + "variables: {a: 1, u: 'uniform(0, 1)'}\n"
-                + "outputs: {y: a, hit: 'mod(u * 977 * a, 1) < 0.5'}",
+            """
+            model: custom
+            variables: {a: 1, u: 'uniform(0, 1)'}
+            outputs: {y: a, hit: 'mod(u * 977 * a, 1) < 0.5'}
+            """,
             64,
             SearchArguments.NONE
                 .varying("a=1..60:step=1")

@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** Runs trials and tallies their outputs. Ranges of trials may be added in any order. */
 public final class TallyingRun {
@@ -131,10 +132,9 @@ public final class TallyingRun {
    * @throws IllegalArgumentException if this simulation's first trials are not theirs
    */
   public void restore(List<TallySnapshot> outputs, long[] counted) {
-    if (!outputs.stream()
-        .map(TallySnapshot::grid)
-        .toList()
-        .equals(tallies.stream().map(Tally::grid).toList())) {
+    if (outputs.size() != tallies.size()
+        || !IntStream.range(0, outputs.size())
+            .allMatch(i -> outputs.get(i).grid().matches(tallies.get(i).grid()))) {
       throw new IllegalArgumentException("the tallies have different buckets");
     }
     for (int i = 0; i < tallies.size(); i++) {

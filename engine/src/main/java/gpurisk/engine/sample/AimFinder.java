@@ -27,7 +27,15 @@ public final class AimFinder {
   private static final double LEAST_FIT = 0.25;
 
   /** A draw or a stream, with each output's slope on it. */
-  private record Coordinate(Draw draw, double[] slopes) {}
+  private static final class Coordinate {
+    final Draw draw;
+    final double[] slopes;
+
+    Coordinate(Draw draw, double[] slopes) {
+      this.draw = draw;
+      this.slopes = slopes;
+    }
+  }
 
   private final int outputs;
   private final ScoreRegression regression;
@@ -123,6 +131,6 @@ public final class AimFinder {
   }
 
   private static List<Draw> draws(List<Coordinate> some) {
-    return some.stream().map(Coordinate::draw).toList();
+    return some.stream().map(each -> each.draw).toList();
   }
 }

@@ -31,7 +31,7 @@ record SobolPoints(int scrambleBits) {
         long place = (first + done) % lap;
         int part = (int) Math.min(count - done, lap - place);
         long[] keys = new long[1 << scrambleBits];
-        long firstScramble = (first + done) / lap << scrambleBits;
+        long firstScramble = ((first + done) / lap) << scrambleBits;
         Arrays.setAll(keys, scramble -> SplitMixStream.at(key, firstScramble + scramble));
         fill(directions, keys, place, column, done, part);
         done += part;

@@ -104,19 +104,16 @@ public final class BucketGrid {
     return repeated.clone();
   }
 
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof BucketGrid grid
-        && centre == grid.centre
-        && step == grid.step
-        && unit == grid.unit
-        && whole == grid.whole
-        && Arrays.equals(repeated, grid.repeated);
-  }
-
-  @Override
-  public int hashCode() {
-    return Double.hashCode(centre + step);
+  /**
+   * Tells whether the same first trials could have given both. Releases may round a draw
+   * differently, which moves the centre by a sliver of a bucket.
+   */
+  public boolean matches(BucketGrid other) {
+    return Math.abs(centre - other.centre) <= Math.max(step, 0x1p-20 * unit) / 16
+        && step == other.step
+        && unit == other.unit
+        && whole == other.whole
+        && Arrays.equals(repeated, other.repeated);
   }
 
   /** Returns the grid for an output with these first values. */

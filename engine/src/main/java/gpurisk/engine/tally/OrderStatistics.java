@@ -54,7 +54,8 @@ final class OrderStatistics {
     int[] firsts = new int[1 << bits];
     BitSet again = new BitSet();
     for (int i = 0; i < dealt.length; i++) {
-      int slot = (int) (Double.doubleToRawLongBits(dealt[i] + 0.0) * 0x9e3779b97f4a7c15L >>> -bits);
+      int slot =
+          (int) ((Double.doubleToRawLongBits(dealt[i] + 0.0) * 0x9e3779b97f4a7c15L) >>> -bits);
       while (firsts[slot] != 0 && dealt[firsts[slot] - 1] != dealt[i]) {
         slot = (slot + 1) & (firsts.length - 1);
       }

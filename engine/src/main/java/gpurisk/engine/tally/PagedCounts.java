@@ -129,7 +129,7 @@ final class PagedCounts {
           long word = (long) WORDS.get(digits, at + i);
           long tops =
               (((word & 0x7f7f7f7f7f7f7f7fL) + 0x7f7f7f7f7f7f7f7fL) | word) & 0x8080808080808080L;
-          bits |= (tops * 0x0002040810204081L >>> 56) << i;
+          bits |= ((tops * 0x0002040810204081L) >>> 56) << i;
         }
       }
       return bits;

@@ -18,7 +18,7 @@ public final class Scrambles {
   private static final int DROPPED_BITS = 8;
 
   /** The even ones, and at each end one for all that is further out and one for infinity. */
-  public static final int BINS = (2 * BucketGrid.HALF >> DROPPED_BITS) + 4;
+  public static final int BINS = ((2 * BucketGrid.HALF) >> DROPPED_BITS) + 4;
 
   /** By bin, and within it by scramble. */
   private final long[] counts;

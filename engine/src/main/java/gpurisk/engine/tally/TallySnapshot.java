@@ -131,7 +131,7 @@ public final class TallySnapshot {
    * @throws IllegalArgumentException if they were counted on different grids
    */
   public TallySnapshot plus(TallySnapshot other) {
-    if (!grid.equals(other.grid)) {
+    if (!grid.matches(other.grid)) {
       throw new IllegalArgumentException("the tallies have different buckets");
     }
     return new TallySnapshot(
