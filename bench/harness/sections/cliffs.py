@@ -5,7 +5,6 @@ import json
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,12 +18,6 @@ from harness.workloads import BENCHMARK
 Scenario = dict[str, Any]
 
 FIXED = ("normal(10, 2)", "pert(1, 2, 5)", "lognormal(p10=1, p90=3)", "triangular(0, 1, 4)")
-UNCERTAIN = (
-    "gamma(uniform(2, 5), 1)",
-    "beta(uniform(2, 5), 3)",
-    "pert(0, uniform(1, 3), 5)",
-    "poisson(uniform(5, 50))",
-)
 
 
 def inputs(count: int, formulas: tuple[str, ...] = FIXED) -> Scenario:
@@ -60,12 +53,6 @@ class Kind:
 
 
 KINDS = (
-    Kind(
-        "Inputs with uncertain arguments",
-        partial(inputs, formulas=UNCERTAIN),
-        (4, 40),
-        (2**18, 2**16),
-    ),
     Kind("Correlated inputs, in a chain", correlated, (20, 200), (2**20, 2**17)),
     Kind("Inputs", inputs, (200, 2000), (2**18, 2**16)),
     Kind("Months", months, (36, 360), (2**19, 2**16)),

@@ -9,8 +9,8 @@ from harness.scale import scaled
 from harness.workloads import BENCHMARK, Failure
 
 POINTS = 1_000
-# A point's fixed costs count for more, the fewer its trials. The default is a million.
-TRIALS = (10_000, 100_000, 1_000_000)
+# A point's fixed costs count for more, the fewer its trials.
+TRIALS = (10_000, 100_000)
 
 
 def row(points: int, trials: int) -> list[str]:

@@ -4,6 +4,7 @@ import gpurisk.distributions.Constant;
 import gpurisk.distributions.Distribution;
 import gpurisk.distributions.InvalidParameter;
 import gpurisk.distributions.Lognormal;
+import gpurisk.distributions.Normal;
 import gpurisk.distributions.Quantiles;
 import gpurisk.distributions.StandardNormal;
 import gpurisk.distributions.Uniform;
@@ -12,12 +13,15 @@ import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.Routine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * Inverse-transform sampling: turns a uniform draw or a normal score into a distribution's value.
  */
 public final class InverseTransform {
+  private static final Distribution STANDARD = Normal.of(0, 1);
+
   private InverseTransform() {}
 
   /**
@@ -67,6 +71,11 @@ public final class InverseTransform {
 
   private record Score() implements Routine {
     @Override
+    public Optional<Routine> ofScore() {
+      return Optional.of(new Fixed(STANDARD, STANDARD.tabulate(), true));
+    }
+
+    @Override
     public void apply(double[][] arguments, double[][] results, int count, int month) {
       StandardNormal.quantiles(arguments[0], results[0], count);
     }
@@ -79,6 +88,11 @@ public final class InverseTransform {
 
   private record Fixed(Distribution distribution, Quantiles quantiles, boolean isScore)
       implements Routine {
+    @Override
+    public Optional<Routine> ofScore() {
+      return isScore ? Optional.empty() : Optional.of(new Fixed(distribution, quantiles, true));
+    }
+
     @Override
     public void apply(double[][] arguments, double[][] results, int count, int month) {
       if (isScore) {

@@ -41,4 +41,9 @@ public interface Routine {
   default Routine forOneThread() {
     return this;
   }
+
+  /** Returns the same function of a draw's normal score, if this is one of a draw alone. */
+  default Optional<Routine> ofScore() {
+    return Optional.empty();
+  }
 }

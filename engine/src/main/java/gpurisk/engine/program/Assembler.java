@@ -1,5 +1,6 @@
 package gpurisk.engine.program;
 
+import gpurisk.engine.graph.Draw;
 import gpurisk.engine.graph.Expr;
 import gpurisk.engine.graph.FastExp;
 import gpurisk.engine.graph.Node;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -38,13 +40,21 @@ final class Assembler {
   Program assemble(List<Expr> roots) {
     roots.forEach(this::willRead);
     for (Stage stage : stages) {
-      stage.once().forEach(expr -> expr.arguments().forEach(this::willRead));
+      stage.once().stream()
+          .filter(expr -> quantileOf(expr).isEmpty())
+          .forEach(expr -> expr.arguments().forEach(this::willRead));
       outsideArguments(stage).forEach(this::willRead);
     }
     for (Stage stage : stages) {
       for (Expr expr : stage.once()) {
-        emit(expr, steps);
-        expr.arguments().forEach(this::read);
+        Optional<Draw> draw = quantileOf(expr);
+        if (draw.isPresent()) {
+          steps.add(
+              new Step.Quantile(draw.get(), ((Node.Call) expr.node()).routine(), define(expr)));
+        } else if (readsLeft.containsKey(expr) || !(expr.node() instanceof Node.Input)) {
+          emit(expr, steps);
+          expr.arguments().forEach(this::read);
+        }
       }
       if (!stage.kept().isEmpty()) {
         pass(stage);
@@ -52,6 +62,15 @@ final class Assembler {
     }
     List<Integer> results = roots.stream().map(root -> column(root, steps, List.of())).toList();
     return new Program(steps, List.copyOf(scalars.keySet()), results, columns);
+  }
+
+  /** Returns the draw of which a term is a quantile, if it is one. */
+  private static Optional<Draw> quantileOf(Expr expr) {
+    return expr.node() instanceof Node.Call call
+            && call.routine().ofScore().isPresent()
+            && expr.argument(0).node() instanceof Node.Input input
+        ? Optional.of(input.draw())
+        : Optional.empty();
   }
 
   private void pass(Stage stage) {

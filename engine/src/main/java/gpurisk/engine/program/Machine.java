@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One thread's columns for a program, and the means to run it over them. */
@@ -33,6 +34,7 @@ public final class Machine {
   /** One for each call, though early and later months list it apart, since it may keep state. */
   private final IdentityHashMap<Step, Routine> routines = new IdentityHashMap<>();
 
+  private final double[][] drawn = new double[1][Program.WIDTH];
   private final Runnable[] actions;
   private long first;
   private int count;
@@ -92,6 +94,17 @@ public final class Machine {
       case Step.Sample sample -> {
         DrawSampler.Source source = sampler.source(sample.draw());
         yield () -> source.fill(first, columns[sample.target()], count);
+      }
+      case Step.Quantile quantile -> {
+        Optional<DrawSampler.Source> scores = sampler.scores(quantile.draw());
+        DrawSampler.Source source = scores.orElseGet(() -> sampler.source(quantile.draw()));
+        Routine routine =
+            scores.flatMap(_ -> quantile.routine().ofScore()).orElse(quantile.routine());
+        double[][] target = {columns[quantile.target()]};
+        yield () -> {
+          source.fill(first, drawn[0], count);
+          routine.apply(drawn, target, count, month);
+        };
       }
       case Step.Invoke invoke -> {
         Routine routine = routines.computeIfAbsent(invoke, _ -> own(invoke.routine()));

@@ -22,6 +22,7 @@ sealed interface Step {
     return switch (this) {
       case Compute compute -> List.of(compute.target);
       case Sample sample -> List.of(sample.target);
+      case Quantile quantile -> List.of(quantile.target);
       case Invoke invoke -> invoke.results;
       default -> List.of();
     };
@@ -53,6 +54,12 @@ sealed interface Step {
   record Fused(FusedLoop loop, List<Integer> columns, List<Integer> scalars) implements Step {}
 
   record Sample(Draw draw, int target) implements Step {}
+
+  /**
+   * A draw and a function of it together, so that a sampler's score need not become a probability
+   * and go back.
+   */
+  record Quantile(Draw draw, Routine routine, int target) implements Step {}
 
   record Invoke(Routine routine, List<Integer> arguments, List<Integer> results) implements Step {}
 

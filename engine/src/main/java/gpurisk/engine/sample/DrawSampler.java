@@ -19,6 +19,13 @@ public interface DrawSampler {
 
   Source source(Draw draw);
 
+  /**
+   * Returns a draw's normal scores, if they come first and its numbers are worked out from them.
+   */
+  default Optional<Source> scores(Draw draw) {
+    return Optional.empty();
+  }
+
   /** Returns what it does to the monthly normals that a draw seeds, if anything. */
   default Optional<Steering> steering(Draw seed) {
     return Optional.empty();

@@ -104,26 +104,35 @@ public final class SobolSampler implements DrawSampler {
 
     @Override
     public Source source(Draw draw) {
-      int axis = aim.rotated.indexOf(draw);
-      if (draw.seed() || axis < 0) {
-        return draw.seed() ? new RandomSampler(seed).source(draw) : coordinate(draw);
+      if (draw.seed()) {
+        return new RandomSampler(seed).source(draw);
       }
-      return (first, column, count) ->
-          StandardNormal.probabilities(rotated(first, count)[axis], column, count);
+      return scores(draw)
+          .<Source>map(
+              own ->
+                  (first, column, count) -> {
+                    own.fill(first, column, count);
+                    StandardNormal.probabilities(column, column, count);
+                  })
+          .orElseGet(() -> coordinate(draw));
+    }
+
+    @Override
+    public Optional<Source> scores(Draw draw) {
+      int axis = aim.rotated.indexOf(draw);
+      return axis < 0
+          ? Optional.empty()
+          : Optional.of(
+              (first, column, count) ->
+                  System.arraycopy(rotated(first, count)[axis], 0, column, 0, count));
     }
 
     @Override
     public Optional<Steering> steering(Draw stream) {
-      int axis = aim.rotated.indexOf(stream);
       return Optional.ofNullable(aim.streams.get(stream))
           .map(
               weights ->
-                  new StreamSteering(
-                      axis < 0
-                          ? scoresOf(stream)
-                          : (first, column, count) ->
-                              System.arraycopy(rotated(first, count)[axis], 0, column, 0, count),
-                      weights));
+                  new StreamSteering(scores(stream).orElseGet(() -> scoresOf(stream)), weights));
     }
 
     private double[][] rotated(long first, int count) {
