@@ -82,13 +82,22 @@ class SourceRulesTest {
   @Test
   void theJvmsOptionsNameCodeThatExists() throws Exception {
     List<MatchResult> named =
-        Pattern.compile("CompileCommand=\\w+,(.+)::(.+)")
+        Pattern.compile("CompileCommand=\\w+,(.+)::([^,\\n]+)")
             .matcher(Files.readString(Cli.ROOT.resolve("scripts/jvm.options")))
             .results()
             .toList();
     assertThat(named).isNotEmpty();
     for (MatchResult command : named) {
-      assertThat(Stream.of(Class.forName(command.group(1)).getDeclaredMethods()))
+      // Generated classes are named Loop, and have the methods of their interface.
+      String type = command.group(1).replace("fuse.Loop*", "fuse.FusedLoop").replace("*", "");
+      if (type.endsWith(".")) {
+        assertThat(
+                Cli.ROOT.resolve(
+                    type.split("\\.", -1)[1] + "/src/main/java/" + type.replace('.', '/')))
+            .isDirectory();
+        continue;
+      }
+      assertThat(Stream.of(Class.forName(type).getDeclaredMethods()))
           .as(command.group())
           .map(Method::getName)
           .anyMatch(name -> command.group(2).equals("*") || command.group(2).equals(name));
