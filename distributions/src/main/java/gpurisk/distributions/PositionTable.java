@@ -103,7 +103,7 @@ final class PositionTable {
     return whole;
   }
 
-  /** Written out, because loops this short take three times as long. */
+  /** Written out, because loops this short make a draw of a beta about a third slower. */
   private static double plane(double[] c, int at, int degree, double a, double z) {
     double z0 = z - NODES[0];
     double z1 = z0 * (z - NODES[1]);
